@@ -1,0 +1,20 @@
+// An extern "C" kernel, whose types are unknown, reads a buffer while another stream copies from it.
+#include "common.h"
+
+extern "C" __global__ void slow_copy(float *out, const float *in)
+{
+    wait_us(20000);
+    out[thread_index()] = in[thread_index()];
+}
+
+int main()
+{
+    cudaStream_t a = nonblocking_stream(), b = nonblocking_stream();
+    float *table = device_floats(N), *out = device_floats(2 * N);
+    fill<<<BLOCKS, THREADS>>>(table, N, 3.f);
+    CHECK(cudaDeviceSynchronize());
+    slow_copy<<<BLOCKS, THREADS, 0, a>>>(out, table);
+    CHECK(cudaMemcpyAsync(out + N, table, BYTES, cudaMemcpyDeviceToDevice, b));
+    CHECK(cudaDeviceSynchronize());
+    RETURN_VERDICT(out, 2 * N, 3.f);
+}
