@@ -1,0 +1,213 @@
+#include "analysis/analysis.h"
+
+#include "analysis/archive.h"
+#include "checks/checks.h"
+#include "checks/refusals.h"
+
+#include <signal.h>
+
+struct gw_subject *gw_analysis_open(struct gw_analysis *analysis)
+{
+    struct gw_subject *subject = gw_zeroed(sizeof *subject);
+    subject->analysis = analysis;
+    subject->context.symbols = &analysis->symbols;
+    gw_list_add(&analysis->open, subject);
+    return subject;
+}
+
+static void find_parent(struct gw_subject *child)
+{
+    const struct gw_process_event *process = child->context.model.definitions.process;
+    for (size_t i = 0; process && i < child->analysis->open.count; i++) {
+        struct gw_subject *other = child->analysis->open.items[i];
+        const struct gw_process_event *candidate = other->context.model.definitions.process;
+        if (other != child && candidate && candidate->pid == process->parent)
+            child->context.parent = &other->context;
+    }
+}
+
+static void inspect(const struct gw_arrival *arrival, void *data)
+{
+    struct gw_context *context = data;
+    const struct gw_event *event = arrival->event;
+    if (context->fault)
+        return; /* nothing runs any more */
+    if (event->type == GW_EV_FREE) {
+        gw_check_free(context, arrival);
+        return;
+    }
+    if (event->type == GW_EV_LAUNCH)
+        gw_check_shared_memory(context, event);
+    if (event->type == GW_EV_TRANSFER && event->outcome == GW_OK)
+        gw_explain_transfer(
+            context,
+            (struct gw_claim){.event = event, .severity = GW_WARNING, .severity_if_failed = GW_ERROR});
+    gw_check_pointers(context, arrival);
+    if (event->outcome == GW_OK)
+        gw_check_races(context, arrival);
+}
+
+static void check_call(struct gw_subject *subject, const struct gw_event *event)
+{
+    struct gw_context *context = &subject->context;
+    if (event->outcome == GW_UNDER_WAY) {
+        gw_list_add(&subject->under_way, gw_copy(event, event->size));
+        gw_check_inherited(context, event);
+    } else if (gw_is_fault(event)) {
+        gw_check_fault(context, event);
+    } else if (context->fault ||
+               (event->flags & (GW_STALE | GW_FORKED) &&
+                (gw_check_released(context, event) || gw_check_inherited(context, event)))) {
+        return;
+    } else if (gw_is_refusal(event)) {
+        gw_refusals_add(context, event);
+    } else if (event->outcome == GW_OK) {
+        gw_refusals_note_success(context, event);
+    }
+}
+
+static void check_crash(struct gw_subject *subject, const struct gw_crash_event *crash)
+{
+    const struct gw_event *innermost = NULL;
+    for (size_t i = 0; i < subject->under_way.count; i++) {
+        const struct gw_event *call = subject->under_way.items[i];
+        if (call->thread == crash->head.thread && (!innermost || call->time_ns > innermost->time_ns))
+            innermost = call;
+    }
+    gw_check_crash(&subject->context, crash, innermost);
+}
+
+static bool is_crash_signal(int signal)
+{
+    return signal == SIGSEGV || signal == SIGBUS || signal == SIGILL || signal == SIGFPE || signal == SIGABRT;
+}
+
+/* Being interrupted or killed says nothing about the program. */
+static void check_exit(struct gw_subject *subject, const struct gw_exit_event *exit)
+{
+    struct gw_context *context = &subject->context;
+    subject->ended = true;
+    subject->failed = exit->status > 0 || context->crashed || is_crash_signal(exit->signal);
+    if (is_crash_signal(exit->signal) && !context->crashed)
+        gw_check_unseen_crash(context, exit);
+    gw_refusals_finish(context, subject->failed);
+    subject->calls = exit->calls;
+    context->model.launches = exit->launches;
+}
+
+void gw_analysis_feed(struct gw_subject *subject, const struct gw_event *event)
+{
+    struct gw_context *context = &subject->context;
+    if (subject->analysis->keeps_history)
+        gw_history_add(&subject->history, event);
+    subject->seq = GW_MAX(subject->seq, event->seq);
+    gw_model_apply(&context->model, event, inspect, context);
+    if (event->call && !(event->flags & GW_RESTORED)) {
+        subject->calls++;
+        check_call(subject, event);
+    } else if (event->type == GW_EV_PROCESS) {
+        find_parent(subject);
+    } else if (event->type == GW_EV_GAP) {
+        gw_refusals_free(context); /* the calls that made them good may be lost */
+    } else if (event->type == GW_EV_CRASH) {
+        check_crash(subject, (const struct gw_crash_event *)event);
+    } else if (event->type == GW_EV_EXIT) {
+        check_exit(subject, (const struct gw_exit_event *)event);
+    }
+}
+
+static void add_coverage(struct gw_verdict *verdict, const struct gw_subject *subject)
+{
+    verdict->calls += subject->calls;
+    verdict->launches += subject->context.model.launches;
+    verdict->lost += subject->context.model.lost;
+    verdict->processes += subject->context.model.definitions.process != NULL;
+}
+
+static void hand_over_findings(struct gw_subject *subject)
+{
+    struct gw_list *findings = &subject->context.findings;
+    bool explained = false;
+    for (size_t i = 0; i < findings->count; i++)
+        explained |= ((const struct gw_finding *)findings->items[i])->fatal;
+    for (size_t i = 0; i < findings->count; i++) {
+        struct gw_finding *finding = findings->items[i];
+        /* Once the failure has its cause, it is no evidence against anything else. */
+        if (subject->failed && !explained)
+            finding->severity = finding->severity_if_failed;
+        if (finding->severity == GW_SILENT)
+            gw_finding_free(finding);
+        else
+            gw_verdict_merge(&subject->analysis->verdict, finding);
+    }
+    gw_list_clear(findings, NULL);
+}
+
+void gw_analysis_close(struct gw_subject *subject)
+{
+    struct gw_analysis *analysis = subject->analysis;
+    const char *unseen = subject->context.model.definitions.unseen;
+    if (!subject->ended)
+        gw_refusals_finish(&subject->context, false);
+    if (analysis->keeps_history)
+        gw_archive_ended(subject);
+    if (unseen)
+        gw_verdict_note_unseen(
+            &analysis->verdict,
+            gw_words("calls to extension functions such as %.100s were not recorded", unseen).text);
+    add_coverage(&analysis->verdict, subject);
+    hand_over_findings(subject);
+    for (size_t i = analysis->open.count; i-- > 0;) {
+        struct gw_subject *other = analysis->open.items[i];
+        if (other->context.parent == &subject->context)
+            other->context.parent = NULL;
+        if (other == subject)
+            gw_list_remove(&analysis->open, i);
+    }
+    gw_context_free(&subject->context);
+    gw_history_free(&subject->history);
+    gw_list_clear(&subject->under_way, free);
+    free(subject);
+}
+
+void gw_analysis_end(struct gw_analysis *analysis, int status, int signal)
+{
+    if (is_crash_signal(signal) && !gw_verdict_count(&analysis->verdict, GW_ERROR) &&
+        !analysis->verdict.processes) {
+        struct gw_subject *unwatched = gw_analysis_open(analysis);
+        struct gw_exit_event exit = {
+            .head = {.size = sizeof exit, .type = GW_EV_EXIT}, .status = -1, .signal = signal};
+        gw_analysis_feed(unwatched, &exit.head);
+        gw_analysis_close(unwatched);
+    }
+    analysis->verdict.ended = true;
+    analysis->verdict.status = status;
+    analysis->verdict.signal = signal;
+}
+
+struct gw_verdict gw_analysis_so_far(const struct gw_analysis *analysis)
+{
+    struct gw_verdict verdict = analysis->verdict;
+    verdict.findings = (struct gw_list){0};
+    for (size_t i = 0; i < analysis->verdict.findings.count; i++)
+        gw_list_add(&verdict.findings, analysis->verdict.findings.items[i]);
+    for (size_t i = 0; i < analysis->open.count; i++) {
+        const struct gw_subject *subject = analysis->open.items[i];
+        add_coverage(&verdict, subject);
+        for (size_t j = 0; j < subject->context.findings.count; j++)
+            if (((const struct gw_finding *)subject->context.findings.items[j])->severity == GW_ERROR)
+                gw_list_add(&verdict.findings, subject->context.findings.items[j]);
+    }
+    gw_findings_rank(&verdict.findings);
+    return verdict;
+}
+
+void gw_analysis_free(struct gw_analysis *analysis)
+{
+    while (analysis->open.count)
+        gw_analysis_close(analysis->open.items[0]);
+    gw_list_clear(&analysis->open, NULL);
+    gw_verdict_free(&analysis->verdict);
+    gw_symbols_free(&analysis->symbols);
+    gw_buffer_free(&analysis->sections);
+}

@@ -1,0 +1,19 @@
+/* Shared by the checks that hold new work or a free against an earlier, unordered access. */
+#ifndef GW_CHECKS_ACCESS_H
+#define GW_CHECKS_ACCESS_H
+
+#include "checks/context.h"
+
+const struct gw_kernel *gw_access_kernel(const struct gw_context *context, const struct gw_access *access);
+
+/* "kernel `relax` (launch 12 on stream 2)" */
+struct gw_words gw_access_words(const struct gw_context *context, const struct gw_access *access);
+
+/* True if the access still waits for an event that only the host completes, and the arrival does not. */
+bool gw_access_is_held(const struct gw_context *context, const struct gw_access *access,
+                       const struct gw_arrival *arrival);
+
+/* True if the host could have learnt of its end by polling memory, which no call shows. */
+bool gw_access_may_be_polled(const struct gw_context *context, const struct gw_access *access);
+
+#endif

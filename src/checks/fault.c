@@ -1,0 +1,309 @@
+/* A fault on the device: the launch, and the cause as far as its arguments show one. */
+#include "checks/checks.h"
+#include "checks/describe.h"
+#include "checks/places.h"
+#include "checks/refusals.h"
+#include "checks/suspects.h"
+
+#include <inttypes.h>
+#include <signal.h>
+
+#define POINTERS_SHOWN 8
+#define OTHERS_SHOWN 4
+
+static enum gw_flaw flaw_of(const struct gw_suspect *suspect)
+{
+    return suspect->weak ? GW_FLAW_NONE : suspect->flaw;
+}
+
+static const char *id_of(const struct gw_suspect *suspect, enum gw_outcome outcome)
+{
+    static const char *const by_flaw[] = {
+        [GW_FLAW_NULL] = "null-pointer-argument",      [GW_FLAW_WILD] = "wild-pointer-argument",
+        [GW_FLAW_HOST] = "host-pointer-argument",      [GW_FLAW_FREED] = "freed-before-launch",
+        [GW_FLAW_FREED_IN_FLIGHT] = "freed-in-flight", [GW_FLAW_MISALIGNED] = "misaligned-access"};
+    if (suspect && flaw_of(suspect))
+        return suspect->flaw == GW_FLAW_FREED && suspect->use.argument < 0 ? "freed-before-transfer"
+                                                                           : by_flaw[suspect->flaw];
+    switch (outcome) {
+    case GW_FAULT_ADDRESS:
+        return suspect ? "kernel-out-of-bounds" : "device-fault";
+    case GW_FAULT_MISALIGNED:
+        return "misaligned-access";
+    case GW_FAULT_ASSERT:
+        return "device-assert";
+    case GW_FAULT_STACK:
+        return "device-stack-overflow";
+    case GW_FAULT_TIMEOUT:
+        return "device-timeout";
+    case GW_FAULT_HARDWARE:
+        return "device-hardware-error";
+    default:
+        return "device-fault";
+    }
+}
+
+struct listing {
+    struct gw_context *context;
+    struct gw_finding *finding;
+    const struct gw_suspect *suspect;
+    size_t count;
+};
+
+static void list_pointer(const struct gw_use *use, void *data)
+{
+    struct listing *listing = data;
+    const struct gw_suspect *suspect = listing->suspect;
+    uint64_t seq = suspect->work->event->seq;
+    bool mentioned =
+        suspect->weak && suspect->use.argument == use->argument && suspect->use.offset == use->offset;
+    const struct gw_allocation *allocation =
+        gw_allocation_then(&listing->context->model.memory, use->address, seq);
+    bool is_pointer = use->typing == GW_TYPED || (allocation && !gw_freed_before(allocation, seq));
+    if ((is_pointer || (mentioned && use->typing != GW_IN_STRUCT)) && listing->count++ < POINTERS_SHOWN)
+        gw_add_use(listing->context, listing->finding, use, seq);
+}
+
+static void add_numbers(struct gw_context *context, struct gw_finding *finding, const struct gw_event *event)
+{
+    const struct gw_launch_event *launch = (const struct gw_launch_event *)event;
+    const struct gw_kernel *kernel = gw_kernel_of(&context->model.definitions, event);
+    const struct gw_launch_event *before =
+        kernel ? (const struct gw_launch_event *)kernel->last_finished : NULL;
+    static const char *const integers[] = {"int", "long", "size_t", "short", NULL};
+    for (uint32_t i = 0, shown = 0; kernel && i < launch->arg_count && shown < POINTERS_SHOWN; i++) {
+        const struct gw_parameter *parameter = gw_parameter_of(kernel, launch->arg_count, i);
+        uint16_t size = launch->args[i].size;
+        uint64_t word = gw_argument_word(launch, i), earlier = before ? gw_argument_word(before, i) : word;
+        bool is_integer = parameter ? !parameter->pointer && !strchr(parameter->text, '<') &&
+                                          gw_contains_any(parameter->text, integers)
+                                    : size == 8 && word && (int64_t)word >> 40 == (int64_t)word >> 63 &&
+                                          !gw_allocation_at(&context->model.memory, word);
+        if (!is_integer || (size != 4 && size != 8) || launch->args[i].kind == GW_ARG_LOCAL)
+            continue;
+        shown++;
+        gw_finding_add(finding, GW_FACT, "%s = %" PRId64 "%s",
+                       gw_use_words(&(struct gw_use){.argument = (int)i, .parameter = parameter}).text,
+                       size == 4 ? (int32_t)word : (int64_t)word,
+                       earlier == word ? ""
+                                       : gw_words("; it was %" PRId64 " in the last launch that finished",
+                                                  size == 4 ? (int32_t)earlier : (int64_t)earlier)
+                                             .text);
+    }
+}
+
+static void add_arguments(struct gw_context *context, struct gw_finding *finding,
+                          const struct gw_suspect *suspect)
+{
+    const struct gw_use *use = &suspect->use;
+    uint64_t seq = suspect->work->event->seq;
+    if (flaw_of(suspect)) {
+        gw_add_use(context, finding, use, seq);
+        const struct gw_allocation *allocation =
+            gw_allocation_then(&context->model.memory, use->address, seq);
+        if (suspect->flaw == GW_FLAW_FREED_IN_FLIGHT && allocation && allocation->freed)
+            gw_finding_add(finding, GW_DETAIL, "freed at %s, before this work had finished",
+                           gw_site_words(context, allocation->freed_at, NULL).text);
+        if (suspect->flaw == GW_FLAW_MISALIGNED)
+            gw_finding_set(finding, "alignment", "%llu", 1ULL << __builtin_ctzll(use->address | 1ULL << 32));
+        if (suspect->flaw == GW_FLAW_MISALIGNED && use->parameter && use->parameter->align &&
+            use->address % use->parameter->align)
+            gw_finding_set(finding, "needed", "%u", use->parameter->align);
+        return;
+    }
+    struct listing listing = {context, finding, suspect, 0};
+    gw_for_each_use(&context->model.definitions, suspect->event, GW_IN_STRUCT, list_pointer, &listing);
+    if (listing.count > POINTERS_SHOWN)
+        gw_finding_add(finding, GW_FACT, "and %zu more pointers", listing.count - POINTERS_SHOWN);
+    if (suspect->event->type == GW_EV_LAUNCH)
+        add_numbers(context, finding, suspect->event);
+}
+
+static size_t count_queues(const struct gw_list *suspects)
+{
+    struct gw_map queues = {0};
+    for (size_t i = 0; i < suspects->count; i++)
+        gw_map_set(&queues, ((const struct gw_suspect *)suspects->items[i])->work->queue->id,
+                   suspects->items[i]);
+    size_t count = queues.count;
+    gw_map_clear(&queues, NULL);
+    return count;
+}
+
+static void add_others(struct gw_context *context, struct gw_finding *finding, const struct gw_list *suspects)
+{
+    const struct gw_suspect *first = suspects->items[0];
+    size_t queues = count_queues(suspects);
+    gw_finding_add(
+        finding, GW_REASONING, "there are several suspects: %s launches may have been running%s; %s",
+        gw_count_words(suspects->count).text,
+        queues > 1
+            ? gw_words(", on %zu busy %ss", queues, first->work->queue->is_stream ? "stream" : "queue").text
+            : "",
+        flaw_of(first) ? "this one ranks first by its arguments"
+                       : "nothing in their arguments tells them apart");
+    for (size_t i = 1; i < GW_MIN(suspects->count, OTHERS_SHOWN + 1); i++) {
+        const struct gw_suspect *other = suspects->items[i];
+        gw_finding_add(finding, GW_DETAIL, "also %s on %s, at %s", gw_work_words(context, other->event).text,
+                       gw_queue_words(context, other->work->queue->id).text,
+                       gw_line_words(context, gw_site_or(other->event->site, other->work->event->site),
+                                     gw_kernel_of(&context->model.definitions, other->event))
+                           .text);
+    }
+    if (queues == 1 && !first->work->graph && !(first->work->event->flags & GW_MARKED_AFTER) &&
+        !flaw_of(first))
+        gw_finding_set(finding, "unmarked", "yes");
+}
+
+/* Where markers lag, the oldest unfinished launch of a CPU device's queue is still the one that ran. */
+static bool is_singled_out(const struct gw_context *context, const struct gw_list *suspects)
+{
+    const struct gw_suspect *first = suspects->items[0];
+    const struct gw_queue *queue = first->work->queue;
+    if (queue->lost_work)
+        return false;
+    return suspects->count == 1 ||
+           (gw_device_has(&context->model, queue->device, GW_CPU_DEVICE) && count_queues(suspects) == 1 &&
+            !(queue->flags & GW_OUT_OF_ORDER) && first->work == queue->first &&
+            first->work->event->flags & GW_MARKED_AFTER);
+}
+
+static void add_reasoning(struct gw_context *context, struct gw_finding *finding,
+                          const struct gw_list *suspects, const struct gw_symptom *symptom)
+{
+    const struct gw_suspect *first = suspects->items[0];
+    if (is_singled_out(context, suspects))
+        gw_finding_add(finding, GW_REASONING, "%s",
+                       first->work->queue->flags & GW_MARKERS_LAG
+                           ? "it is the only launch that can have been running there"
+                           : "every earlier launch finished and this one did not");
+    else if (suspects->count > 1)
+        add_others(context, finding, suspects);
+    if (first->work->queue->lost_work)
+        gw_finding_add(finding, GW_REASONING,
+                       "earlier work on this queue was not recorded, and may be the guilty one");
+    if (flaw_of(first) && symptom->has_address)
+        gw_finding_add(finding, GW_REASONING, "the address of the fault lies %s past that pointer",
+                       gw_size_words(symptom->address - first->use.address).text);
+    else if (!flaw_of(first) && symptom->outcome == GW_FAULT_ADDRESS)
+        gw_finding_add(
+            finding, GW_REASONING,
+            "no pointer argument explains the fault, so the kernel likely computed the bad address");
+}
+
+static struct gw_claim claim_against(struct gw_context *context, const struct gw_list *suspects,
+                                     const struct gw_symptom *symptom)
+{
+    const struct gw_suspect *suspect = suspects->items[0];
+    enum gw_flaw flaw = flaw_of(suspect);
+    const struct gw_allocation *allocation =
+        gw_allocation_then(&context->model.memory, suspect->use.address, suspect->work->event->seq);
+    bool singled_out = is_singled_out(context, suspects);
+    bool names_cause = symptom->outcome >= GW_FAULT_MISALIGNED && symptom->outcome <= GW_FAULT_TIMEOUT &&
+                       !gw_device_has(&context->model, suspect->work->queue->device, GW_CPU_DEVICE);
+    bool in_allocation = flaw >= GW_FLAW_FREED && symptom->has_address;
+    return (struct gw_claim){.id = id_of(suspect, symptom->outcome),
+                             .event = suspect->work->event,
+                             .kernel = gw_kernel_of(&context->model.definitions, suspect->event),
+                             .site = suspect->event->site,
+                             .argument_plus_one = flaw ? suspect->use.argument + 1 : 0,
+                             .subject = flaw == GW_FLAW_HOST ? suspect->use.address
+                                        : flaw && allocation ? allocation->born
+                                                             : 0,
+                             .confidence = in_allocation || (singled_out && names_cause) ? GW_CERTAIN
+                                           : singled_out || flaw                         ? GW_LIKELY
+                                                                                         : GW_POSSIBLE,
+                             .fatal = true};
+}
+
+static struct gw_finding *accuse(struct gw_context *context, const struct gw_list *suspects,
+                                 const struct gw_symptom *symptom)
+{
+    const struct gw_suspect *suspect = suspects->items[0];
+    struct gw_claim claim = claim_against(context, suspects, symptom);
+    struct gw_finding *earlier = flaw_of(suspect) == GW_FLAW_FREED_IN_FLIGHT
+                                     ? gw_finding_about(context, claim.id, claim.subject)
+                                     : NULL;
+    if (earlier)
+        return earlier;
+    if (flaw_of(suspect) == GW_FLAW_NULL && (earlier = gw_refusals_blame(context, true))) {
+        gw_finding_add(earlier, GW_CONSEQUENCE, "%s at %s was then given a null pointer as argument %d",
+                       gw_work_words(context, suspect->event).text,
+                       gw_line_words(context, gw_site_or(claim.site, claim.event->site), claim.kernel).text,
+                       suspect->use.argument);
+        return earlier;
+    }
+    struct gw_finding *finding = gw_begin(context, &claim);
+    if (!finding)
+        return context->latest;
+    gw_finding_set(finding, "work", "%s", gw_work_words(context, suspect->event).text);
+    gw_set_context(context, finding, suspect->event, suspect->work->event);
+    add_arguments(context, finding, suspect);
+    add_reasoning(context, finding, suspects, symptom);
+    gw_conclude(context, finding);
+    return finding;
+}
+
+/* NULL if no work was running. */
+static struct gw_finding *blame(struct gw_context *context, const struct gw_symptom *symptom)
+{
+    struct gw_list suspects = {0};
+    gw_rank_suspects(context, symptom, &suspects);
+    struct gw_finding *finding = suspects.count ? accuse(context, &suspects, symptom) : NULL;
+    gw_list_clear(&suspects, free);
+    if (finding)
+        gw_make_fatal(finding);
+    return finding;
+}
+
+void gw_check_fault(struct gw_context *context, const struct gw_event *report)
+{
+    if (context->fault)
+        return;
+    struct gw_finding *finding =
+        blame(context, &(struct gw_symptom){.outcome = report->outcome, .device = report->device});
+    if (finding) {
+        gw_finding_add(
+            finding, GW_CONSEQUENCE, "the %s from %s at %s is this fault, reported late",
+            gw_error_words(report).text, gw_call_words(context, report).text,
+            gw_line_words(context, report->site, gw_kernel_of(&context->model.definitions, report)).text);
+    } else {
+        struct gw_event as_call = *report; /* the kernel that it was launching is innocent */
+        as_call.type = GW_EV_CALL;
+        as_call.notes_at = 0;
+        finding = gw_begin(context, &(struct gw_claim){.id = id_of(NULL, report->outcome),
+                                                       .event = &as_call,
+                                                       .confidence = GW_LIKELY,
+                                                       .fatal = true});
+        if (!finding)
+            return;
+        gw_finding_add(finding, GW_FACT, "%s returned %s", gw_call_words(context, report).text,
+                       gw_error_words(report).text);
+        gw_finding_add(finding, GW_REASONING,
+                       "no recorded work was unfinished, so the launch cannot be named");
+        gw_conclude(context, finding);
+    }
+    context->fault = finding;
+}
+
+struct gw_finding *gw_blame_kernel(struct gw_context *context, const struct gw_crash_event *crash,
+                                   const char *symbol)
+{
+    /* x86 reports a misaligned vector access, and an impossible address, without the address. */
+    bool memory = crash->signal == SIGSEGV || crash->signal == SIGBUS,
+         has_address = memory && crash->code != SI_KERNEL;
+    struct gw_symptom symptom = {.outcome = !memory       ? GW_FAULT_INSTRUCTION
+                                            : has_address ? GW_FAULT_ADDRESS
+                                                          : GW_FAULT_MISALIGNED,
+                                 .has_address = has_address,
+                                 .address = crash->address,
+                                 .symbol = symbol};
+    if (symptom.outcome == GW_FAULT_MISALIGNED) {
+        struct gw_list suspects = {0};
+        gw_rank_suspects(context, &symptom, &suspects);
+        if (!suspects.count || flaw_of(suspects.items[0]) != GW_FLAW_MISALIGNED)
+            symptom.outcome = GW_FAULT_ADDRESS;
+        gw_list_clear(&suspects, free);
+    }
+    return blame(context, &symptom);
+}

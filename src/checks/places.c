@@ -1,0 +1,250 @@
+#include "checks/places.h"
+
+#include "checks/describe.h"
+
+#include <inttypes.h>
+
+#define PLACE_LIMIT 4
+#define STACK_LINES 24
+#define DEVICE_STUB "device_stub_"
+
+struct places {
+    struct gw_place items[PLACE_LIMIT];
+    size_t count;
+    bool users;
+    const struct gw_symbol *first; /* the symbol that the first place was made from */
+};
+
+const struct gw_symbol *gw_frame_symbols(struct gw_context *context, const struct gw_stack_frame *frame)
+{
+    static const struct gw_symbol unknown;
+    const struct gw_module *module = frame->module;
+    if (!module)
+        return &unknown;
+    struct gw_binary_name binary = {module->path, module->build_id, module->origin == GW_ORIGIN_USER};
+    return gw_symbolise(context->symbols, binary, frame->pc - module->bias);
+}
+
+static bool is_users(const struct gw_stack_frame *frame)
+{
+    return frame->module && frame->module->origin == GW_ORIGIN_USER;
+}
+
+const char *gw_user_frame_named(struct gw_context *context, struct gw_site site, const char *part)
+{
+    const struct gw_stack *stack = gw_stack_of(&context->model.definitions, site.native);
+    for (size_t i = 0; stack && i < stack->count; i++) {
+        const struct gw_symbol *symbol =
+            is_users(&stack->frames[i]) ? gw_frame_symbols(context, &stack->frames[i]) : NULL;
+        for (; symbol; symbol = symbol->caller)
+            if (symbol->function && strstr(symbol->function, part))
+                return symbol->function;
+    }
+    return NULL;
+}
+
+static struct gw_words function_words(const char *linked)
+{
+    char *plain = gw_plain_name(linked);
+    struct gw_words words = gw_short_name(plain);
+    free(plain);
+    return words;
+}
+
+static const char *relative_to_cwd(const struct gw_context *context, const char *path)
+{
+    const struct gw_process_event *process = context->model.definitions.process;
+    const char *cwd = process ? gw_note(&process->head, "cwd") : NULL;
+    return cwd && gw_starts_with(path, cwd) && path[strlen(cwd)] == '/' ? path + strlen(cwd) + 1 : path;
+}
+
+static void add_place(struct gw_context *context, struct places *places, const struct gw_stack_frame *frame,
+                      const struct gw_symbol *symbol)
+{
+    struct gw_place *place = &places->items[places->count++];
+    places->first = places->first ? places->first : symbol;
+    if (symbol->file && symbol->line > 0) {
+        gw_set_text(&place->file, relative_to_cwd(context, symbol->file));
+        place->line = symbol->line;
+    } else {
+        gw_set_text(&place->module, gw_basename(frame->module->path));
+    }
+    if (symbol->function)
+        gw_set_text(&place->function, function_words(symbol->function).text);
+}
+
+/* nvcc launches through a host function that has the kernel's name and the kernel's own line. */
+static bool is_launch_stub(const struct gw_symbol *symbol, const char *inner, const struct gw_kernel *kernel)
+{
+    if (!symbol->function)
+        return false;
+    if (strstr(symbol->function, DEVICE_STUB) ||
+        (kernel && kernel->symbol_is_host_stub && gw_equal(symbol->function, kernel->symbol)))
+        return true;
+    if (!inner || !strstr(inner, DEVICE_STUB))
+        return false;
+    char *plain = gw_plain_name(symbol->function);
+    *strchrnul(plain, '<') = '\0';
+    const char *name = strrchr(plain, ':') ? strrchr(plain, ':') + 1 : plain;
+    const char *stub = strstr(inner, DEVICE_STUB) + strlen(DEVICE_STUB);
+    bool same = gw_starts_with(stub, "_Z") ? strstr(stub, gw_words("%zu%s", strlen(name), name).text) != NULL
+                                           : gw_starts_with(stub, name) && strchr("I<", stub[strlen(name)]);
+    free(plain);
+    return same;
+}
+
+/* For a binary without lines, into which a GPU runtime or the C++ library's templates are linked. */
+static bool is_library_function(const char *function)
+{
+    static const char *const prefixes[] = {"cuda",   "__cuda",  "libcudart_static", "_start",      "_ZNSt",
+                                           "_ZSt",   "_ZNKSt",  "_ZN6thrust",       "_ZNK6thrust", "_ZN3cub",
+                                           "_ZN2cl", "_ZNK2cl", "__cxa_",           NULL};
+    return !function || gw_starts_with_any(function, prefixes) || strstr(function, "cudaLaunch");
+}
+
+static void find_native(struct gw_context *context, const struct gw_stack *stack,
+                        const struct gw_kernel *kernel, bool need_line, struct places *places)
+{
+    const char *inner = NULL;
+    for (size_t i = 0; stack && i < stack->count; i++) {
+        const struct gw_stack_frame *frame = &stack->frames[i];
+        const struct gw_symbol *symbol = is_users(frame) ? gw_frame_symbols(context, frame) : NULL;
+        for (; symbol && places->count < PLACE_LIMIT; inner = symbol->function, symbol = symbol->caller) {
+            bool has_line = symbol->file && symbol->line > 0;
+            bool wanted = has_line ? gw_is_user_source(symbol->file)
+                                   : !need_line && !is_library_function(symbol->function);
+            if (wanted && (places->count || !is_launch_stub(symbol, inner, kernel)))
+                add_place(context, places, frame, symbol);
+        }
+    }
+}
+
+static void find_script(struct gw_context *context, uint32_t id, bool only_users, struct places *places)
+{
+    const char *frame = gw_note(gw_defined(&context->model.definitions, GW_EV_SCRIPT_SITE, id), "frame");
+    const char *function = frame ? strchr(frame, ':') : NULL,
+               *file = function ? strchr(function + 1, ':') : NULL;
+    if (!file || places->count == PLACE_LIMIT || (only_users && !gw_is_user_script(file + 1)))
+        return;
+    struct gw_place *place = &places->items[places->count++];
+    place->line = (int)strtol(frame, NULL, 10);
+    gw_set_text(&place->file, relative_to_cwd(context, file + 1));
+    gw_set_text(&place->function, gw_words("%.*s", (int)(file - function - 1), function + 1).text);
+}
+
+static void find_any(struct gw_context *context, const struct gw_stack *stack, struct places *places)
+{
+    for (size_t i = 0; stack && i < stack->count && !places->count; i++) {
+        const struct gw_stack_frame *frame = &stack->frames[i];
+        if (frame->module && frame->module->origin <= GW_ORIGIN_LIBRARY)
+            add_place(context, places, frame, gw_frame_symbols(context, frame));
+    }
+}
+
+/* The user's compiled line, else their Python line, else their function, else a library's. */
+static struct places find_places(struct gw_context *context, struct gw_site site,
+                                 const struct gw_kernel *kernel)
+{
+    const struct gw_stack *stack = gw_stack_of(&context->model.definitions, site.native);
+    struct places places = {0};
+    find_native(context, stack, kernel, true, &places);
+    find_script(context, site.script, true, &places);
+    if (!places.count)
+        find_native(context, stack, kernel, false, &places);
+    places.users = places.count > 0;
+    if (!places.count)
+        find_script(context, site.script, false, &places);
+    find_any(context, stack, &places);
+    return places;
+}
+
+static void clear_places(struct places *places)
+{
+    for (size_t i = 0; i < places->count; i++)
+        gw_place_clear(&places->items[i]);
+}
+
+void gw_locate_finding(struct gw_context *context, struct gw_finding *finding, struct gw_site site,
+                       const struct gw_kernel *kernel)
+{
+    struct places places = find_places(context, site, kernel);
+    finding->site = places.items[0];
+    finding->site_is_users = places.users;
+    for (size_t i = 1; i < places.count; i++)
+        gw_list_add(&finding->callers, gw_copy(&places.items[i], sizeof *places.items));
+}
+
+struct gw_words gw_site_words(struct gw_context *context, struct gw_site site, const struct gw_kernel *kernel)
+{
+    struct places places = find_places(context, site, kernel);
+    const struct gw_place *first = &places.items[0];
+    struct gw_words words = gw_place_words(first);
+    if (first->file && first->function && first->function[0] != '<')
+        words = gw_words("%s in %s", words.text, first->function);
+    if (places.count > 1)
+        words = gw_words("%s, called from %s", words.text, gw_place_words(&places.items[1]).text);
+    clear_places(&places);
+    return words;
+}
+
+struct gw_words gw_line_words(struct gw_context *context, struct gw_site site, const struct gw_kernel *kernel)
+{
+    struct places places = find_places(context, site, kernel);
+    struct gw_words words = gw_place_words(&places.items[0]);
+    clear_places(&places);
+    return words;
+}
+
+static struct gw_words frame_words(struct gw_context *context, const struct gw_stack_frame *frame,
+                                   const struct gw_symbol *symbol)
+{
+    if (!frame->module)
+        return gw_words("0x%" PRIx64 "  (no file holds this code)", frame->pc);
+    const char *module = gw_basename(frame->module->path);
+    if (!symbol->function)
+        return gw_words("%s+0x%" PRIx64, module, frame->pc - frame->module->bias);
+    if (symbol->file && symbol->line > 0)
+        return gw_words("%s  %s:%d", function_words(symbol->function).text,
+                        relative_to_cwd(context, symbol->file), symbol->line);
+    return gw_words("%s  %s", function_words(symbol->function).text, module);
+}
+
+/* How many frames from `at` are the same call again, or unnamed frames of the same module. */
+static size_t run_length(struct gw_context *context, const struct gw_stack *stack, size_t at)
+{
+    const struct gw_stack_frame *first = &stack->frames[at];
+    bool unnamed = !gw_frame_symbols(context, first)->function;
+    size_t end = at + 1;
+    while (end < stack->count && (stack->frames[end].pc == first->pc ||
+                                  (unnamed && stack->frames[end].module == first->module &&
+                                   !gw_frame_symbols(context, &stack->frames[end])->function)))
+        end++;
+    return end - at;
+}
+
+void gw_add_stack(struct gw_context *context, struct gw_finding *finding, struct gw_site site)
+{
+    const struct gw_stack *stack = gw_stack_of(&context->model.definitions, site.native);
+    struct places places = find_places(context, site, NULL);
+    const struct gw_symbol *users = places.users ? places.first : NULL;
+    if (stack)
+        gw_finding_add(finding, GW_FACT, "stack of the crash, innermost first:");
+    for (size_t i = 0, lines = 0, run; stack && i < stack->count; i += run) {
+        const struct gw_stack_frame *frame = &stack->frames[i];
+        run = run_length(context, stack, i);
+        if (frame->module && frame->module->origin == GW_ORIGIN_PROBE)
+            continue;
+        if (lines >= STACK_LINES && !users) {
+            gw_finding_add(finding, GW_DETAIL, "and further frames");
+            break;
+        }
+        for (const struct gw_symbol *symbol = gw_frame_symbols(context, frame); symbol;
+             symbol = symbol->caller, lines++) {
+            gw_finding_add(finding, GW_DETAIL, "%s%s%s", frame_words(context, frame, symbol).text,
+                           run > 1 && !symbol->caller ? gw_words("  (%zu frames)", run).text : "",
+                           symbol == users ? "  <-- your code" : "");
+            users = symbol == users ? NULL : users;
+        }
+    }
+    clear_places(&places);
+}

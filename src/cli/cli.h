@@ -1,0 +1,48 @@
+/* The commands, and the options that they share. Only this folder chooses an exit status. */
+#ifndef GW_CLI_CLI_H
+#define GW_CLI_CLI_H
+
+#include "report/report.h"
+
+#include <getopt.h>
+
+enum {
+    GW_EXIT_CLEAN = 0,
+    GW_EXIT_FINDINGS = 1,
+    GW_EXIT_TROUBLE = 2,
+    GW_EXIT_RUN_TROUBLE = 125, /* `run` keeps the others for its command */
+    GW_EXIT_CANNOT_EXECUTE = 126,
+    GW_EXIT_NOT_FOUND = 127,
+};
+
+int gw_run_command(int argc, char **argv);
+int gw_explain_command(int argc, char **argv);
+
+struct gw_output {
+    struct gw_report report;
+    const char *path; /* or NULL for `fd` */
+    int fd;
+};
+
+#define GW_OUTPUT_OPTIONS                                                               \
+    {"format", required_argument, NULL, 'f'}, {"output", required_argument, NULL, 'o'}, \
+    {                                                                                   \
+        "help", no_argument, NULL, 'h'                                                  \
+    }
+
+#define GW_OUTPUT_HELP                                                 \
+    "  --format text|json    the form of the report (default: text)\n" \
+    "  --output FILE         write the report to FILE\n"               \
+    "  --help                show this\n"
+
+/* Takes an option that the command itself does not know. */
+bool gw_output_option(struct gw_output *output, int option, char **argv, struct gw_error *error);
+
+/* Decides on colour, and checks that a file can be written. */
+bool gw_output_ready(struct gw_output *output, struct gw_error *error);
+bool gw_output_write(const struct gw_output *output, const struct gw_buffer *text, struct gw_error *error);
+
+/* Prints "gpuwhy: ..." on standard error, and returns the status. */
+int gw_complain(int status, const char *format, ...) GW_PRINTF(2);
+
+#endif

@@ -1,0 +1,59 @@
+#include "cli/cli.h"
+
+#include "base/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <unistd.h>
+
+bool gw_output_option(struct gw_output *output, int option, char **argv, struct gw_error *error)
+{
+    switch (option) {
+    case 'f':
+        output->report.format = gw_equal(optarg, "json") ? GW_FORMAT_JSON : GW_FORMAT_TEXT;
+        return gw_equal(optarg, "json") || gw_equal(optarg, "text") ||
+               gw_fail(error, "--format takes text or json, not '%s'", optarg);
+    case 'o':
+        output->path = optarg;
+        return *optarg || gw_fail(error, "--output needs the name of a file");
+    case ':':
+        return gw_fail(error, "%s needs a value", argv[optind - 1]);
+    default:
+        return optopt ? gw_fail(error, "unknown option -%c", optopt)
+                      : gw_fail(error, "unknown option %s", argv[optind - 1]);
+    }
+}
+
+bool gw_output_ready(struct gw_output *output, struct gw_error *error)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if (gw_equal(output->path, "-")) {
+        output->path = NULL;
+        output->fd = STDOUT_FILENO;
+    }
+    output->report.colour = !output->path && isatty(output->fd) && !(no_colour && *no_colour) &&
+                            !gw_equal(getenv("TERM"), "dumb");
+    return !output->path || gw_file_can_write(output->path, error);
+}
+
+bool gw_output_write(const struct gw_output *output, const struct gw_buffer *text, struct gw_error *error)
+{
+    if (output->path)
+        return gw_file_replace(output->path, text, 0666, error);
+    return gw_write_all(output->fd, text->bytes, text->size) ||
+           gw_fail(error, "cannot write the report: %s", strerror(errno));
+}
+
+int gw_complain(int status, const char *format, ...)
+{
+    struct gw_buffer raw = {0};
+    va_list values;
+    va_start(values, format);
+    gw_buffer_vformat(&raw, format, values);
+    va_end(values);
+    char *text = gw_printable(raw.bytes);
+    fprintf(stderr, "gpuwhy: %s\n", text);
+    free(text);
+    gw_buffer_free(&raw);
+    return status;
+}

@@ -1,0 +1,120 @@
+#include "finding/finding.h"
+
+#include "catalog/catalog.h"
+
+const char *const gw_severity_names[] = {"silent", "note", "warning", "error"};
+const char *const gw_confidence_names[] = {"possible", "likely", "certain"};
+const char *const gw_role_names[] = {"fact", "detail", "reasoning", "consequence"};
+
+struct gw_finding *gw_finding_new(const char *id)
+{
+    struct gw_finding *finding = gw_zeroed(sizeof *finding);
+    gw_set_text(&finding->id, id);
+    finding->argument = -1;
+    finding->count = 1;
+    return finding;
+}
+
+void gw_place_clear(struct gw_place *place)
+{
+    free(place->file);
+    free(place->function);
+    free(place->module);
+    *place = (struct gw_place){0};
+}
+
+static void free_place(void *place)
+{
+    gw_place_clear(place);
+    free(place);
+}
+
+void gw_finding_free(void *item)
+{
+    struct gw_finding *finding = item;
+    char *texts[] = {finding->id,   finding->kind,          finding->summary, finding->kernel,
+                     finding->call, finding->kernel_symbol, finding->context};
+    for (size_t i = 0; i < GW_COUNT(texts); i++)
+        free(texts[i]);
+    gw_place_clear(&finding->site);
+    gw_list_clear(&finding->callers, free_place);
+    gw_list_clear(&finding->evidence, free);
+    gw_list_clear(&finding->fixes, free);
+    gw_list_clear(&finding->sources, free);
+    gw_list_clear(&finding->values, free);
+    free(finding);
+}
+
+void gw_set_text(char **field, const char *text)
+{
+    char *copy = text ? gw_printable(text) : NULL;
+    free(*field);
+    *field = copy;
+}
+
+static char *printable_format(const char *format, va_list values)
+{
+    struct gw_buffer raw = {0};
+    gw_buffer_vformat(&raw, format, values);
+    char *text = gw_printable(raw.bytes);
+    gw_buffer_free(&raw);
+    return text;
+}
+
+/* Values are kept as names and texts in turn. */
+void gw_finding_set(struct gw_finding *finding, const char *name, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    gw_list_add(&finding->values, gw_copy_text(name));
+    gw_list_add(&finding->values, printable_format(format, values));
+    va_end(values);
+}
+
+static const char *value_of(const char *name, const void *data)
+{
+    const struct gw_list *values = &((const struct gw_finding *)data)->values;
+    for (size_t i = values->count; i >= 2; i -= 2)
+        if (gw_equal(values->items[i - 2], name))
+            return values->items[i - 1];
+    return NULL;
+}
+
+void gw_finding_word(struct gw_finding *finding)
+{
+    const struct gw_entry *entry = gw_must((void *)gw_catalog_find(finding->id));
+    gw_set_text(&finding->kind, entry->kind);
+    for (size_t i = 0; i < entry->summaries.count && !finding->summary; i++)
+        finding->summary = gw_fill_template(entry->summaries.items[i], value_of, finding);
+    if (!finding->summary)
+        gw_set_text(&finding->summary, entry->cause);
+    for (size_t i = 0; i < entry->fixes.count; i++) {
+        char *fix = gw_fill_template(entry->fixes.items[i], value_of, finding);
+        if (fix)
+            gw_list_add(&finding->fixes, fix);
+    }
+    for (size_t i = 0; i < entry->sources.count; i++)
+        gw_list_add(&finding->sources, gw_copy_text(entry->sources.items[i]));
+}
+
+void gw_finding_add(struct gw_finding *finding, enum gw_role role, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    char *text = printable_format(format, values);
+    va_end(values);
+    struct gw_evidence *evidence = gw_zeroed(sizeof *evidence + strlen(text) + 1);
+    evidence->role = role;
+    memcpy(evidence->text, text, strlen(text));
+    gw_list_add(&finding->evidence, evidence);
+    free(text);
+}
+
+struct gw_words gw_place_words(const struct gw_place *place)
+{
+    if (place->file && place->line > 0)
+        return gw_words("%s:%d", place->file, place->line);
+    if (place->function && place->module)
+        return gw_words("%.200s in %s", place->function, place->module);
+    return gw_words("%s", place->module ? place->module : place->file ? place->file : "an unknown place");
+}

@@ -1,0 +1,85 @@
+/* A finding: one fault, its evidence and what to do. All its text is printable and valid UTF-8. */
+#ifndef GW_FINDING_FINDING_H
+#define GW_FINDING_FINDING_H
+
+#include "base/memory.h"
+#include "base/text.h"
+
+enum gw_severity {
+    GW_SILENT,
+    GW_NOTE,
+    GW_WARNING,
+    GW_ERROR
+};
+enum gw_confidence {
+    GW_POSSIBLE,
+    GW_LIKELY,
+    GW_CERTAIN
+};
+
+extern const char *const gw_severity_names[4];
+extern const char *const gw_confidence_names[3];
+
+/* Any text may be NULL, and the line 0. */
+struct gw_place {
+    char *file, *function, *module;
+    int line;
+};
+
+enum gw_role {
+    GW_FACT,
+    GW_DETAIL,      /* about the fact before it */
+    GW_REASONING,   /* why the verdict is what it is */
+    GW_CONSEQUENCE, /* a later failure that this fault explains */
+    GW_ROLE_COUNT
+};
+
+extern const char *const gw_role_names[GW_ROLE_COUNT];
+
+struct gw_evidence {
+    enum gw_role role;
+    char text[];
+};
+
+struct gw_finding {
+    char *id, *kind, *summary;
+    enum gw_severity severity;
+    enum gw_confidence confidence;
+    char *kernel, *kernel_symbol, *call;
+    int argument; /* or -1 */
+    struct gw_place site;
+    char *context;          /* what was happening at the site */
+    struct gw_list callers; /* of struct gw_place: the user's frames above the site */
+    struct gw_list evidence, fixes, sources;
+    uint64_t count;
+    uint32_t pid;
+
+    /* While the analysis runs. */
+    enum gw_severity severity_if_failed; /* takes over if the process ends badly */
+    uint64_t time_ns;
+    uint64_t key, subject; /* a later finding with the same id and either of these is a repeat */
+    bool site_is_users;
+    bool fatal; /* the process or the device died of it */
+    struct gw_list values;
+    bool shown;
+    size_t evidence_shown;
+};
+
+struct gw_finding *gw_finding_new(const char *id);
+void gw_finding_free(void *finding);
+
+/* Gives a name in the catalog's templates its text. */
+void gw_finding_set(struct gw_finding *finding, const char *name, const char *format, ...) GW_PRINTF(3);
+
+/* Fills in the kind, summary, fixes and sources from the catalog. */
+void gw_finding_word(struct gw_finding *finding);
+
+void gw_finding_add(struct gw_finding *finding, enum gw_role role, const char *format, ...) GW_PRINTF(3);
+
+/* Replaces *field with a printable copy of text, which may be NULL. */
+void gw_set_text(char **field, const char *text);
+
+void gw_place_clear(struct gw_place *place);
+struct gw_words gw_place_words(const struct gw_place *place); /* "solver.cu:41" */
+
+#endif

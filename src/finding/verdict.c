@@ -1,0 +1,109 @@
+#include "finding/verdict.h"
+
+#define FINDING_LIMIT 100
+#define UNSEEN_LIMIT 16
+
+struct gw_finding *gw_findings_match(const struct gw_list *findings, const char *id, uint64_t key,
+                                     uint64_t subject)
+{
+    for (size_t i = 0; i < findings->count; i++) {
+        struct gw_finding *finding = findings->items[i];
+        if ((finding->key == key || (subject && finding->subject == subject)) && gw_equal(finding->id, id))
+            return finding;
+    }
+    return NULL;
+}
+
+static bool says_the_same(const struct gw_finding *a, const struct gw_finding *b)
+{
+    return gw_equal(a->id, b->id) && gw_equal(a->summary, b->summary) && a->severity == b->severity &&
+           a->argument == b->argument &&
+           gw_equal(gw_place_words(&a->site).text, gw_place_words(&b->site).text);
+}
+
+void gw_verdict_merge(struct gw_verdict *verdict, struct gw_finding *finding)
+{
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        struct gw_finding *earlier = verdict->findings.items[i];
+        if (says_the_same(earlier, finding)) {
+            earlier->count += finding->count;
+            gw_finding_free(finding);
+            return;
+        }
+    }
+    gw_list_add(&verdict->findings, finding);
+    gw_findings_rank(&verdict->findings);
+    if (verdict->findings.count > FINDING_LIMIT) {
+        gw_finding_free(gw_list_remove(&verdict->findings, FINDING_LIMIT));
+        verdict->omitted++;
+    }
+}
+
+void gw_verdict_absorb(struct gw_verdict *verdict, struct gw_verdict *other)
+{
+    if (!verdict->calls && !verdict->findings.count && !verdict->unseen.count) {
+        struct gw_verdict empty = *verdict;
+        *verdict = *other;
+        *other = empty;
+        return;
+    }
+    for (size_t i = 0; i < other->findings.count; i++)
+        gw_verdict_merge(verdict, other->findings.items[i]);
+    gw_list_clear(&other->findings, NULL);
+    for (size_t i = 0; i < other->unseen.count; i++)
+        gw_verdict_note_unseen(verdict, other->unseen.items[i]);
+    verdict->calls += other->calls;
+    verdict->launches += other->launches;
+    verdict->lost += other->lost;
+    verdict->processes += other->processes;
+    verdict->omitted += other->omitted;
+    verdict->ended &= other->ended;
+    if (!verdict->status) {
+        verdict->status = other->status;
+        verdict->signal = other->signal;
+    }
+}
+
+/* What killed the process comes before what merely went wrong, and then the earlier comes first. */
+static int compare_findings(const void *left, const void *right)
+{
+    const struct gw_finding *a = left, *b = right;
+    if (a->severity != b->severity)
+        return GW_ORDER(b->severity, a->severity);
+    if (a->fatal != b->fatal)
+        return GW_ORDER(b->fatal, a->fatal);
+    if ((a->confidence == GW_POSSIBLE) != (b->confidence == GW_POSSIBLE))
+        return GW_ORDER(b->confidence, a->confidence);
+    return GW_ORDER(a->time_ns, b->time_ns);
+}
+
+void gw_findings_rank(struct gw_list *findings)
+{
+    gw_list_sort(findings, compare_findings);
+}
+
+void gw_verdict_note_unseen(struct gw_verdict *verdict, const char *sentence)
+{
+    char *text = gw_printable(sentence);
+    bool wanted = verdict->unseen.count < UNSEEN_LIMIT;
+    for (size_t i = 0; i < verdict->unseen.count; i++)
+        wanted &= !gw_equal(verdict->unseen.items[i], text);
+    if (wanted)
+        gw_list_add(&verdict->unseen, text);
+    else
+        free(text);
+}
+
+size_t gw_verdict_count(const struct gw_verdict *verdict, enum gw_severity severity)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < verdict->findings.count; i++)
+        count += ((const struct gw_finding *)verdict->findings.items[i])->severity == severity;
+    return count;
+}
+
+void gw_verdict_free(struct gw_verdict *verdict)
+{
+    gw_list_clear(&verdict->findings, gw_finding_free);
+    gw_list_clear(&verdict->unseen, free);
+}

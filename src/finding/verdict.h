@@ -1,0 +1,33 @@
+/* All that a report says: the findings, and how much was seen. */
+#ifndef GW_FINDING_VERDICT_H
+#define GW_FINDING_VERDICT_H
+
+#include "finding/finding.h"
+
+struct gw_verdict {
+    struct gw_list findings;
+    uint64_t calls, launches, lost, processes;
+    uint64_t omitted;      /* findings beyond the limit on their number */
+    struct gw_list unseen; /* a sentence for each thing that could not be watched */
+    bool ended;            /* false while the command still runs */
+    int status, signal;
+};
+
+/* The finding that a new one with this id, key and subject would repeat, or NULL. */
+struct gw_finding *gw_findings_match(const struct gw_list *findings, const char *id, uint64_t key,
+                                     uint64_t subject);
+
+/* Takes the finding. One that says the same at the same place as an earlier one only adds to its count. */
+void gw_verdict_merge(struct gw_verdict *verdict, struct gw_finding *finding);
+
+/* Moves the findings of another verdict, as of another record, into this one, and adds up the rest. */
+void gw_verdict_absorb(struct gw_verdict *verdict, struct gw_verdict *other);
+
+/* Most likely cause first. */
+void gw_findings_rank(struct gw_list *findings);
+
+void gw_verdict_note_unseen(struct gw_verdict *verdict, const char *sentence);
+size_t gw_verdict_count(const struct gw_verdict *verdict, enum gw_severity severity);
+void gw_verdict_free(struct gw_verdict *verdict);
+
+#endif

@@ -1,0 +1,217 @@
+#include "model/memory.h"
+
+#include <search.h>
+
+static uint64_t last_byte(const struct gw_allocation *allocation)
+{
+    return allocation->address + GW_MIN(allocation->size - 1, UINT64_MAX - allocation->address);
+}
+
+/* Allocations in the tree never overlap, so overlapping can stand for being equal. */
+static int compare_ranges(const void *left, const void *right)
+{
+    const struct gw_allocation *a = left, *b = right;
+    return last_byte(a) < b->address ? -1 : last_byte(b) < a->address;
+}
+
+static struct gw_allocation *overlapping(const struct gw_memory *memory, uint64_t address, uint64_t size)
+{
+    struct gw_allocation key = {.address = address, .size = size};
+    struct gw_allocation **found = tfind(&key, &memory->tree, compare_ranges);
+    return found ? *found : NULL;
+}
+
+static void drop_accesses(struct gw_allocation *allocation)
+{
+    free(allocation->accesses);
+    allocation->accesses = NULL;
+    allocation->access_count = allocation->access_capacity = 0;
+}
+
+/* The tree owns the live allocations, and the history the freed ones. */
+static void take_out(struct gw_memory *memory, struct gw_allocation *allocation)
+{
+    tdelete(allocation, &memory->tree, compare_ranges);
+    allocation->in_tree = false;
+    memory->recent = NULL;
+    drop_accesses(allocation);
+    if (!allocation->freed)
+        free(allocation);
+}
+
+static void insert(struct gw_memory *memory, const struct gw_allocation *fresh)
+{
+    for (struct gw_allocation *old; (old = overlapping(memory, fresh->address, fresh->size));)
+        take_out(memory, old);
+    struct gw_allocation *allocation = gw_copy(fresh, sizeof *fresh);
+    allocation->in_tree = true;
+    gw_must(tsearch(allocation, &memory->tree, compare_ranges));
+}
+
+void gw_memory_allocate(struct gw_memory *memory, const struct gw_memory_event *event)
+{
+    if (event->address && event->size)
+        insert(memory, &(struct gw_allocation){.address = event->address,
+                                               .size = event->size,
+                                               .born = event->head.seq,
+                                               .born_at = event->head.site,
+                                               .device = event->head.device,
+                                               .space = event->space});
+}
+
+/* Each search finds the highest node in the range, so this recurses no deeper than the tree. */
+static void list_range(const struct gw_memory *memory, uint64_t first, uint64_t last, struct gw_list *out)
+{
+    for (struct gw_allocation *found;
+         (found = overlapping(memory, first, GW_MAX(last - first + 1, last - first)));) {
+        if (found->address > first)
+            list_range(memory, first, found->address - 1, out);
+        gw_list_add(out, found);
+        if (last_byte(found) >= last)
+            return;
+        first = last_byte(found) + 1;
+    }
+}
+
+void gw_memory_list_live(const struct gw_memory *memory, struct gw_list *out)
+{
+    struct gw_list all = {0};
+    list_range(memory, 0, UINT64_MAX, &all);
+    for (size_t i = 0; i < all.count; i++)
+        if (!((const struct gw_allocation *)all.items[i])->freed)
+            gw_list_add(out, all.items[i]);
+    gw_list_clear(&all, NULL);
+}
+
+void gw_memory_taken_by(struct gw_memory *memory, const struct gw_memory_event *event, struct gw_list *out)
+{
+    struct gw_list near = {0};
+    uint64_t reach = event->size ? GW_MIN(event->size - 1, UINT64_MAX - event->address) : 0;
+    list_range(memory, event->address, event->address + reach, &near);
+    for (size_t i = 0; i < near.count; i++) {
+        struct gw_allocation *allocation = near.items[i];
+        if (!allocation->freed &&
+            (event->size ? gw_free_covers(event, allocation->address, allocation->space, allocation->device)
+                         : allocation->address == event->address))
+            gw_list_add(out, allocation);
+    }
+    gw_list_clear(&near, NULL);
+}
+
+static void remember_freed(struct gw_memory *memory, struct gw_allocation *allocation,
+                           const struct gw_event *event)
+{
+    struct gw_allocation **place = &memory->history[memory->freed_count++ % GW_FREED_HISTORY];
+    if (*place && (*place)->in_tree)
+        take_out(memory, *place);
+    free(*place);
+    *place = allocation;
+    drop_accesses(allocation);
+    allocation->freed = GW_MAX(event->seq, 1);
+    allocation->freed_at = event->site;
+    allocation->free_flags = event->flags;
+    allocation->free_queue = event->queue;
+    allocation->free_thread = event->thread;
+}
+
+void gw_memory_free(struct gw_memory *memory, const struct gw_memory_event *event)
+{
+    bool forget = event->head.flags & GW_FREE_FORGET;
+    uint64_t size = GW_MAX(event->size, 1);
+    for (struct gw_allocation *old; forget && (old = overlapping(memory, event->address, size));)
+        take_out(memory, old);
+    struct gw_list taken = {0};
+    gw_memory_taken_by(memory, event, &taken);
+    for (size_t i = 0; i < taken.count; i++) {
+        struct gw_allocation *allocation = taken.items[i];
+        /* Memory that was only lent goes back to being the host's, and so does whatever it is used for next.
+         */
+        if (allocation->space == GW_SPACE_REGISTERED)
+            take_out(memory, allocation);
+        else
+            remember_freed(memory, allocation, &event->head);
+    }
+    gw_list_clear(&taken, NULL);
+}
+
+void gw_memory_undo_free(struct gw_memory *memory, const struct gw_memory_event *refused)
+{
+    struct gw_allocation *allocation = gw_allocation_at(memory, refused->address);
+    uint64_t began = refused->head.seq - 1 - refused->head.overlap;
+    if (!allocation || allocation->freed <= began || allocation->free_thread != refused->head.thread)
+        return;
+    struct gw_allocation revived = *allocation;
+    revived.freed = 0;
+    take_out(memory, allocation);
+    allocation->size = 0; /* its place in the history now matches nothing */
+    insert(memory, &revived);
+}
+
+static void free_if_live(void *item)
+{
+    struct gw_allocation *allocation = item;
+    free(allocation->accesses);
+    if (!allocation->freed)
+        free(allocation);
+}
+
+void gw_memory_clear(struct gw_memory *memory)
+{
+    tdestroy(memory->tree, free_if_live);
+    for (size_t i = 0; i < GW_FREED_HISTORY; i++)
+        free(memory->history[i]);
+    free(memory->host_ranges);
+    memset(memory, 0, sizeof *memory);
+}
+
+struct gw_allocation *gw_allocation_at(struct gw_memory *memory, uint64_t address)
+{
+    if (!memory->recent || address - memory->recent->address >= memory->recent->size)
+        memory->recent = overlapping(memory, address, 1);
+    return memory->recent;
+}
+
+static const struct gw_allocation *latest_born_before(struct gw_memory *memory, uint64_t address,
+                                                      uint64_t seq)
+{
+    const struct gw_allocation *best = gw_allocation_at(memory, address);
+    if (best && best->born <= seq)
+        return best;
+    best = NULL;
+    for (size_t i = 0; i < GW_MIN(memory->freed_count, GW_FREED_HISTORY); i++) {
+        const struct gw_allocation *old = memory->history[i];
+        if (address - old->address < old->size && old->born <= seq && (!best || old->born > best->born))
+            best = old;
+    }
+    return best;
+}
+
+const struct gw_allocation *gw_allocation_then(struct gw_memory *memory, uint64_t address, uint64_t seq)
+{
+    const struct gw_allocation *inside = latest_born_before(memory, address, seq);
+    if (inside && !gw_freed_before(inside, seq))
+        return inside;
+    const struct gw_allocation *before = latest_born_before(memory, address - 1, seq);
+    return before && !gw_freed_before(before, seq) ? before : inside;
+}
+
+void gw_memory_add_host_map(struct gw_memory *memory, const struct gw_host_map_event *event)
+{
+    size_t count = memory->host_range_count;
+    if (!event->count)
+        return;
+    if (count && event->ranges[0].start < memory->host_ranges[count - 1].end)
+        count = 0; /* a new map, not the rest of the last one */
+    memory->host_ranges =
+        gw_must(realloc(memory->host_ranges, (count + event->count) * sizeof *event->ranges));
+    memcpy(memory->host_ranges + count, event->ranges, event->count * sizeof *event->ranges);
+    memory->host_range_count = count + event->count;
+}
+
+const struct gw_host_range *gw_host_range_at(const struct gw_memory *memory, uint64_t address)
+{
+    for (size_t i = 0; i < memory->host_range_count; i++)
+        if (address >= memory->host_ranges[i].start && address < memory->host_ranges[i].end)
+            return &memory->host_ranges[i];
+    return NULL;
+}

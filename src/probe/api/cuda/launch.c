@@ -1,0 +1,116 @@
+/* Kernel launches and their arguments. */
+#include "probe/api/cuda/cuda.h"
+
+#include "probe/guard.h"
+
+/* Leaves room for the notes of a refusal. */
+#define VALUES_LIMIT (8 * GW_KIB)
+
+struct reading {
+    struct gw_launch_event *event;
+    const struct gw_cu_kernel *kernel;
+    const struct gw_cu_kernel_node *launch;
+};
+
+static const char *packed_arguments(void *const *extra, size_t *size)
+{
+    const char *buffer = NULL;
+    for (; extra && extra[0]; extra += 2) {
+        if ((uintptr_t)extra[0] == GW_CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT)
+            buffer = extra[1];
+        else if ((uintptr_t)extra[0] == GW_CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT && extra[1])
+            *size = *(const size_t *)extra[1];
+    }
+    return buffer;
+}
+
+static void copy_arguments(void *data)
+{
+    const struct reading *reading = data;
+    struct gw_launch_event *event = reading->event;
+    const struct gw_cu_kernel *kernel = reading->kernel;
+    void *const *separate = reading->launch->parameters;
+    size_t packed_size = 0, used = 0;
+    const char *packed = separate ? NULL : packed_arguments(reading->launch->extra, &packed_size);
+    if (!separate && !packed)
+        return;
+    char *values = (char *)event + gw_launch_values_at(kernel->count);
+    memset(values - 4, 0, kernel->count % 2 * 4);
+    for (uint32_t i = 0; i < kernel->count; i++) {
+        struct gw_cu_parameter parameter = kernel->parameters[i];
+        const char *value = separate ? separate[i] : packed + parameter.offset;
+        size_t size = GW_MIN(parameter.size, VALUES_LIMIT - used);
+        if (!separate)
+            size = GW_MIN(size, packed_size - GW_MIN(packed_size, parameter.offset));
+        if (size == 8) {
+            memcpy(values + used, value, 8);
+        } else if (size) {
+            memset(values + used + gw_round8(size) - 8, 0, 8);
+            memcpy(values + used, value, size);
+        }
+        event->args[i] = (struct gw_arg){.size = (uint16_t)size};
+        used += gw_round8(size);
+    }
+    event->arg_count = kernel->count;
+    event->head.size = (uint16_t)(gw_launch_values_at(kernel->count) + used);
+}
+
+struct gw_cu_kernel *gw_cu_describe_launch(struct gw_call *call, struct gw_event *event,
+                                           const struct gw_cu_kernel_node *launch)
+{
+    struct gw_launch_event *body = (struct gw_launch_event *)event;
+    void *function = launch->function ? launch->function : launch->kernel;
+    event->subject = (uintptr_t)function;
+    for (size_t i = 0; i < 3; i++) {
+        body->grid[i] = launch->geometry.grid[i];
+        body->block[i] = launch->geometry.block[i];
+    }
+    body->shared_bytes = launch->geometry.shared_bytes;
+    struct gw_cu_kernel *kernel = gw_cu_kernel(call, function);
+    if (kernel) {
+        body->kernel = kernel->id;
+        /* If the arguments cannot be read, the driver is the one to find that out. */
+        gw_guarded(copy_arguments, &(struct reading){body, kernel, launch});
+    }
+    return kernel;
+}
+
+static void start(struct gw_call *call, const struct gw_cu_kernel_node *launch, void *stream, bool overlaps)
+{
+    struct gw_cu_kernel *kernel = gw_cu_describe_launch(call, call->event, launch);
+    gw_call_locate(call, kernel ? &kernel->library_only : NULL);
+    if (gw_cu_use_stream(call, stream) && kernel && !kernel->library_only)
+        call->own.holds = gw_cu_inspect_arguments(call); /* it may spin on a flag of the host's */
+    gw_cu_mark_before(call, overlaps);
+}
+
+void gw_cu_launch(struct gw_call *call)
+{
+    const uint64_t *a = call->args;
+    struct gw_cu_kernel_node launch = {
+        .function = (void *)a[0],
+        .geometry = {{(unsigned)a[1], (unsigned)a[2], (unsigned)a[3]},
+                     {(unsigned)a[4], (unsigned)a[5], (unsigned)a[6]},
+                     (unsigned)a[7]},
+        .parameters = (void **)a[9],
+        .extra = call->spec->shape[10] ? (void **)a[10] : NULL,
+    };
+    start(call, &launch, (void *)a[8], false);
+}
+
+void gw_cu_launch_ex(struct gw_call *call)
+{
+    const uint64_t *a = call->args;
+    const struct gw_cu_launch_config *config = (const void *)a[0];
+    if (!config)
+        return;
+    bool overlaps = false;
+    for (unsigned i = 0; config->attributes && i < config->attribute_count; i++)
+        overlaps |= config->attributes[i].id == GW_CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION &&
+                    config->attributes[i].value;
+    struct gw_cu_kernel_node launch = {.function = (void *)a[1],
+                                       .geometry = config->geometry,
+                                       .parameters = (void **)a[2],
+                                       .extra = (void **)a[3]};
+    start(call, &launch, config->stream, overlaps);
+}

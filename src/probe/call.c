@@ -1,0 +1,202 @@
+#include "probe/call.h"
+
+#include "probe/handles.h"
+#include "probe/process.h"
+#include "probe/publish.h"
+#include "probe/sites.h"
+#include "probe/thread.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+/* With less of its stack left than this, a thread does all the probe's work on the private one. */
+#define COMFORTABLE_STACK (96 * GW_KIB)
+
+typedef uint64_t word;
+typedef word any_function(word, word, word, word, word, word, word, word, word, word, word, word, word, word,
+                          word, word, word, word);
+
+/* Passing every word on, whatever the true signature, means that a call cannot be garbled. */
+static inline word invoke(const struct gw_hook *hook, const word *a)
+{
+    _Static_assert(GW_ARG_WORDS == 18, "one word each");
+    return ((any_function *)hook->real)(a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10],
+                                        a[11], a[12], a[13], a[14], a[15], a[16], a[17]);
+}
+
+static const word *return_slot(const word *args)
+{
+    return args + GW_ARG_WORDS + 1;
+}
+
+uint64_t *gw_arg_at(const struct gw_call *call, char letter)
+{
+    for (const char *at = call->spec->shape; *at; at++)
+        if (*at == letter)
+            return &call->args[at - call->spec->shape];
+    return NULL;
+}
+
+uint64_t gw_arg(const struct gw_call *call, char letter)
+{
+    const uint64_t *at = gw_arg_at(call, letter);
+    return at ? *at : 0;
+}
+
+void *gw_arg_pointer(const struct gw_call *call, char letter)
+{
+    return (void *)gw_arg(call, letter);
+}
+
+void gw_call_locate(struct gw_call *call, _Atomic bool *library_only)
+{
+    if (!call->event->site.native && !call->event->site.script)
+        call->event->site = gw_site_capture(call->thread, return_slot(call->args), library_only);
+}
+
+void gw_call_publish(struct gw_call *call)
+{
+    struct gw_event *event = call->event;
+    bool repeats_poll = false;
+    if (event->outcome == GW_NOT_READY) {
+        uint64_t polled = gw_mix(event->queue, event->wait_count ? gw_event_waits(event)[0] : 0) | 1;
+        repeats_poll = call->thread->polled == polled;
+        call->thread->polled = polled;
+    } else {
+        call->thread->polled = 0;
+    }
+    if (!repeats_poll && !(call->own.quiet && event->outcome == GW_OK))
+        gw_publish(event, call->began);
+    atomic_store_explicit(&call->slot->under_way, false, memory_order_relaxed);
+}
+
+void gw_call_publish_early(struct gw_call *call)
+{
+    call->event->outcome = GW_OK;
+    gw_publish(call->event, call->began);
+    call->event->outcome = GW_UNDER_WAY;
+    call->own.quiet = true;
+}
+
+void gw_call_note_failure(struct gw_call *call, const char *error, long code)
+{
+    char number[24];
+    snprintf(number, sizeof number, "%ld", code);
+    gw_event_note(call->event, "error", error);
+    gw_event_note(call->event, "code", number);
+    gw_call_locate(call, NULL);
+}
+
+void gw_call_abandon(struct gw_thread *thread, uintptr_t address)
+{
+    while (thread->depth > 0) {
+        struct gw_call *call = &thread->calls[thread->depth - 1];
+        if (!call->in_driver || (uintptr_t)call->args > address)
+            return;
+        call->in_driver = false;
+        call->slot->under_way = false;
+        thread->depth--;
+    }
+}
+
+static bool may_nest(const struct gw_thread *thread, const struct gw_hook *hook, const word *args)
+{
+    const struct gw_call *outer = &thread->calls[thread->depth - 1];
+    /* A library that calls its own exports, or jumps to another copy's, is still making one call. */
+    word caller = *return_slot(args);
+    bool internal = (caller >= hook->library->start && caller < hook->library->end) ||
+                    caller - (word)gw_dispatch < GW_PAGE;
+    return thread->depth < GW_CALL_DEPTH && outer->in_driver && outer->hook->library->api->nests && !internal;
+}
+
+static struct gw_call_slot *new_slot(struct gw_segment *segment)
+{
+    uint32_t index = segment->call_slots_used++;
+    return index < GW_CALL_SLOTS ? &segment->call_slots[index] : gw_pages(sizeof(struct gw_call_slot));
+}
+
+static struct gw_call *enter(struct gw_hook *hook, word *args)
+{
+    struct gw_thread *thread = gw_thread_get();
+    if (!thread)
+        return NULL;
+    if (thread->depth > 0 && !thread->left_at)
+        gw_call_abandon(thread, (uintptr_t)args);
+    if (thread->depth > 0 && !may_nest(thread, hook, args))
+        return NULL;
+    struct gw_call *call = &thread->calls[thread->depth];
+    if (!call->slot && !(call->slot = new_slot(gw_process->segment)))
+        return NULL;
+    thread->depth++;
+    call->hook = hook;
+    call->spec = hook->spec;
+    call->thread = thread;
+    call->args = args;
+    call->own = (struct gw_call_scratch){0};
+    return call;
+}
+
+static void name_call(struct gw_call *call)
+{
+    struct gw_event *name = gw_event_start(&call->thread->aside, GW_EV_CALL_NAME);
+    name->subject = call->event->call;
+    gw_event_note(name, "name", call->hook->name);
+    gw_event_note(name, "api", call->hook->library->api->name);
+    gw_publish_now(name);
+    call->hook->named_in = call->thread->pid;
+}
+
+static void before(void *data)
+{
+    struct gw_call *call = data;
+    struct gw_segment *segment = gw_process->segment;
+    struct gw_event *event = call->event = gw_event_start(&call->slot->room, call->spec->type);
+    event->outcome = GW_UNDER_WAY;
+    event->time_ns = gw_now_ns();
+    event->thread = call->thread->tid;
+    event->call = (uint16_t)(call->hook - gw_hooks + 1);
+    if (atomic_load_explicit(&call->hook->named_in, memory_order_acquire) != call->thread->pid)
+        name_call(call);
+    atomic_fetch_add_explicit(&segment->calls, 1, memory_order_relaxed);
+    atomic_store_explicit(&call->slot->under_way, true, memory_order_release);
+    if (call->spec->flags & GW_SPEC_SITE)
+        gw_call_locate(call, NULL);
+    call->began = atomic_load_explicit(&segment->seq, memory_order_relaxed);
+    call->hook->library->api->before(call);
+    gw_handle_note_stale(call);
+}
+
+static void after(void *data)
+{
+    struct gw_call *call = data;
+    call->hook->library->api->after(call);
+}
+
+static inline void run(struct gw_call *call, void (*step)(void *))
+{
+    if ((uintptr_t)call->args - call->thread->stack_low < COMFORTABLE_STACK)
+        gw_off_stack(call->thread, step, call);
+    else
+        step(call);
+}
+
+uint64_t gw_dispatch(struct gw_hook *hook, uint64_t *args)
+{
+    int saved_errno = errno;
+    struct gw_call *call = enter(hook, args);
+    if (call) {
+        run(call, before);
+        call->in_driver = true;
+    }
+    errno = saved_errno;
+    word result = invoke(hook, args);
+    if (call && call->in_driver && call->thread->pid == gw_process->pid) {
+        saved_errno = errno;
+        call->in_driver = false;
+        call->result = result;
+        run(call, after);
+        call->thread->depth = (unsigned)(call - call->thread->calls);
+        errno = saved_errno;
+    }
+    return result;
+}

@@ -1,0 +1,57 @@
+/* One call to a GPU library, as its translator sees it. */
+#ifndef GW_PROBE_CALL_H
+#define GW_PROBE_CALL_H
+
+#include "probe/hook.h"
+#include "record/segment.h"
+
+struct gw_thread;
+struct gw_handle;
+
+struct gw_call {
+    struct gw_hook *hook;
+    const struct gw_spec *spec;
+    struct gw_thread *thread;
+    struct gw_call_slot *slot;
+    struct gw_event *event; /* starts with the spec's type, an empty body and the outcome "under way" */
+    uint64_t *args;         /* the function gets these, so a translator may change them */
+    uint64_t result;
+    uint64_t began; /* the latest seq before the call */
+    bool in_driver;
+
+    /* For the translator; zero at the start. */
+    struct gw_call_scratch {
+        bool quiet;    /* nothing to publish unless the call fails */
+        bool captured; /* the work goes into a graph and does not run */
+        bool holds;    /* the work may wait for the host */
+        int32_t code;
+        int32_t stale_argument;
+        const struct gw_handle *stale;
+        void *queue, *object;
+        uint64_t word;
+    } own;
+};
+
+/* The argument that the spec's shape marks with this letter; NULL, or 0, if there is none. */
+uint64_t *gw_arg_at(const struct gw_call *call, char letter);
+uint64_t gw_arg(const struct gw_call *call, char letter);
+void *gw_arg_pointer(const struct gw_call *call, char letter);
+
+/* Sets the event's site, once. See gw_site_capture for `library_only`. */
+void gw_call_locate(struct gw_call *call, _Atomic bool *library_only);
+
+void gw_call_publish(struct gw_call *call);
+
+/* Publishes the event before the call, as if it had succeeded. A free needs this: once it is done,
+ * another thread can be given the same address and say so first. */
+void gw_call_publish_early(struct gw_call *call);
+
+/* Notes the error's name and number on the event of a failed call, and where the call was made. */
+void gw_call_note_failure(struct gw_call *call, const char *error, long code);
+
+/* Forgets the calls that an exception or a longjmp has left: those made below this stack address. */
+void gw_call_abandon(struct gw_thread *thread, uintptr_t address);
+
+uint64_t gw_dispatch(struct gw_hook *hook, uint64_t *args);
+
+#endif

@@ -1,0 +1,172 @@
+/* Getting in. Nearly every shared object calls __gmon_start__ after it is relocated and before its
+ * constructors run. When a GPU library has appeared, its symbol table is rewritten to name our
+ * thunks, and so are the imports already bound to it. Every later way of finding a function, dlsym
+ * included, then finds ours, yet the probe exports no API symbol and wraps no loader function. */
+#include "probe/elf_patch.h"
+#include "probe/hook.h"
+#include "probe/libc_hooks.h"
+#include "probe/process.h"
+#include "record/segment.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+#define EXPORT __attribute__((visibility("default")))
+
+static const struct gw_api *const apis[] = {&gw_cuda_api, &gw_opencl_api};
+
+/* Changed only inside dl_iterate_phdr, which holds the loader's lock. */
+static struct gw_library libraries[8];
+static bool mapped[GW_COUNT(libraries)];
+static unsigned long long loads_seen;
+
+enum {
+    HOOKED = 1,
+    UNWRITABLE = 2
+};
+
+struct redirection {
+    const struct gw_object *from;
+    gw_replace_fn *replace;
+    void *data;
+};
+
+static int redirect_imports_of(struct dl_phdr_info *info, size_t size, void *data)
+{
+    (void)size;
+    const struct redirection *redirection = data;
+    struct gw_object object;
+    uintptr_t here = (uintptr_t)libraries;
+    if (gw_object_open(&object, info) && (here < object.start || here >= object.end))
+        gw_object_patch_imports(&object, redirection->from, redirection->replace, redirection->data);
+    return 0;
+}
+
+static void redirect_imports(const struct gw_object *from, gw_replace_fn *replace, void *data)
+{
+    dl_iterate_phdr(redirect_imports_of, &(struct redirection){from, replace, data});
+}
+
+static void *hook_export(const char *name, void *function, void *data)
+{
+    struct gw_library *library = data;
+    for (size_t i = 0; library->api->needs[i]; i++)
+        if (gw_equal(name, library->api->needs[i]))
+            library->real[i] = function;
+    return gw_hook_add(library, name, function);
+}
+
+static void *hook_import(const char *name, void *function, void *library)
+{
+    void *thunk = gw_hook_find(library, name, function);
+    return thunk ? thunk : function;
+}
+
+static const struct gw_api *api_of(const struct gw_object *object)
+{
+    for (size_t i = 0; i < GW_COUNT(apis); i++)
+        if (gw_starts_with(object->name, apis[i]->library))
+            return apis[i];
+    return NULL;
+}
+
+static int mark_if_hooked(struct dl_phdr_info *info, size_t size, void *data)
+{
+    (void)size, (void)data;
+    struct gw_object object;
+    if (!gw_object_open(&object, info) || !api_of(&object))
+        return 0;
+    for (size_t i = 0; i < GW_COUNT(libraries); i++) {
+        const struct gw_library *library = &libraries[i];
+        mapped[i] |= library->api && library->start == object.start && library->end == object.end &&
+                     (!library->patched || *library->patched == library->patched_value);
+    }
+    return 0;
+}
+
+static void forget_unloaded(void)
+{
+    memset(mapped, 0, sizeof mapped);
+    dl_iterate_phdr(mark_if_hooked, NULL);
+    for (size_t i = 0; i < GW_COUNT(libraries); i++) {
+        if (libraries[i].api && !mapped[i]) {
+            gw_hooks_remove(&libraries[i]);
+            libraries[i].api = NULL;
+        }
+    }
+}
+
+static int hook_if_new(struct dl_phdr_info *info, size_t size, void *found)
+{
+    (void)size;
+    struct gw_object object;
+    const struct gw_api *api = gw_object_open(&object, info) ? api_of(&object) : NULL;
+    struct gw_library *library = NULL;
+    for (size_t i = GW_COUNT(libraries); api && i-- > 0;) {
+        if (!libraries[i].api)
+            library = &libraries[i];
+        else if (libraries[i].start == object.start)
+            return 0;
+    }
+    if (!library)
+        return 0;
+    *library = (struct gw_library){.api = api, .start = object.start, .end = object.end};
+    library->patched = gw_object_patch_exports(&object, hook_export, library);
+    if (library->patched) {
+        library->patched_value = *library->patched;
+        redirect_imports(&object, hook_import, library);
+    }
+    *(int *)found |= library->patched ? HOOKED : UNWRITABLE;
+    return 0;
+}
+
+static int hook_if_libc(struct dl_phdr_info *info, size_t size, void *data)
+{
+    (void)size, (void)data;
+    static const char *const names[] = {"libc.so", "libpthread.so", "libdl.so", NULL};
+    struct gw_object object;
+    if (gw_object_open(&object, info) && gw_starts_with_any(object.name, names) &&
+        gw_object_patch_exports(&object, gw_libc_replacement, NULL))
+        redirect_imports(&object, gw_libc_replacement, NULL);
+    return 0;
+}
+
+/* Runs as the callback of an outer dl_iterate_phdr, for the sake of its lock. */
+static int scan(struct dl_phdr_info *info, size_t size, void *found)
+{
+    (void)size;
+    if (info->dlpi_adds != loads_seen) {
+        loads_seen = info->dlpi_adds;
+        forget_unloaded();
+        dl_iterate_phdr(hook_if_new, found);
+    }
+    return 1;
+}
+
+/* Nothing is armed until a GPU library loads, so shells and launchers are left as they are. */
+static void arm(void)
+{
+    static atomic_flag armed = ATOMIC_FLAG_INIT;
+    if (atomic_flag_test_and_set(&armed) || !gw_process_arm())
+        return;
+    dl_iterate_phdr(hook_if_libc, NULL);
+    gw_libc_hooks_arm();
+}
+
+EXPORT void __gmon_start__(void)
+{
+    int saved_errno = errno, found = 0;
+    if (gw_process_is_watched())
+        dl_iterate_phdr(scan, &found);
+    if (found)
+        arm();
+    if (found & UNWRITABLE)
+        gw_process_report_blind(EPERM);
+    errno = saved_errno;
+}
+
+/* gcc's AddressSanitizer refuses to start behind a preloaded library unless it is told to. */
+EXPORT const char *__asan_default_options(void)
+{
+    return "verify_asan_link_order=0";
+}

@@ -1,0 +1,95 @@
+#include "probe/keep.h"
+
+#include "base/map.h"
+#include "probe/process.h"
+#include "record/ring.h"
+
+#include <stdlib.h>
+
+GW_PER_PROCESS static struct gw_kept_writer writer;
+GW_PER_PROCESS static struct gw_map allocations, queues; /* to blocks */
+GW_PER_PROCESS static struct gw_map graphs;              /* to maps from nodes to blocks */
+
+static void drop(struct gw_kept *kept, struct gw_map *map, uint64_t key)
+{
+    struct gw_kept_block *block = gw_map_remove(map, key);
+    if (block)
+        gw_kept_drop(kept, &writer, block);
+}
+
+static void keep(struct gw_kept *kept, struct gw_map *map, uint64_t key, const struct gw_event *event)
+{
+    drop(kept, map, key);
+    struct gw_kept_block *block = gw_kept_add(kept, &writer, event);
+    if (block && !gw_map_put(map, key, block))
+        gw_kept_drop(kept, &writer, block);
+}
+
+static void drop_range(struct gw_kept *kept, const struct gw_memory_event *range)
+{
+    for (size_t i = 0; i < allocations.capacity;) {
+        const struct gw_kept_block *block = allocations.entries[i].value;
+        const struct gw_memory_event *allocation = block ? (const void *)(block + 1) : NULL;
+        if (allocation &&
+            gw_free_covers(range, allocation->address, allocation->space, allocation->head.device))
+            drop(kept, &allocations, allocations.entries[i].key); /* another entry may move here */
+        else
+            i++;
+    }
+}
+
+static void update_memory(struct gw_kept *kept, const struct gw_memory_event *event)
+{
+    const struct gw_kept_block *block = gw_map_get(&allocations, event->address);
+    if (event->head.type == GW_EV_ALLOC)
+        keep(kept, &allocations, event->address, &event->head);
+    else if (!event->size || (block && ((const struct gw_memory_event *)(block + 1))->size == event->size))
+        drop(kept, &allocations, event->address);
+    else
+        drop_range(kept, event);
+}
+
+static void drop_graph(struct gw_kept *kept, uint64_t graph)
+{
+    struct gw_map *nodes = gw_map_remove(&graphs, graph);
+    if (!nodes)
+        return;
+    size_t cursor = 0;
+    for (struct gw_kept_block *block; (block = gw_map_next(nodes, &cursor));)
+        gw_kept_drop(kept, &writer, block);
+    gw_map_clear(nodes, NULL);
+    free(nodes);
+}
+
+static void keep_node(struct gw_kept *kept, const struct gw_event *event)
+{
+    struct gw_map *nodes = gw_map_get(&graphs, event->signal);
+    if (!nodes && (nodes = calloc(1, sizeof *nodes)) && !gw_map_put(&graphs, event->signal, nodes)) {
+        free(nodes);
+        return;
+    }
+    if (nodes)
+        keep(kept, nodes, event->subject, event);
+}
+
+void gw_keep_update(struct gw_kept *kept, const struct gw_event *event)
+{
+    if (event->flags & GW_IN_GRAPH)
+        keep_node(kept, event);
+    else if (event->type == GW_EV_GRAPH_RESET)
+        drop_graph(kept, event->subject);
+    else if (event->type == GW_EV_ALLOC || event->type == GW_EV_FREE)
+        update_memory(kept, (const struct gw_memory_event *)event);
+    else if (event->type == GW_EV_QUEUE)
+        keep(kept, &queues, event->subject, event);
+    else if (event->type == GW_EV_QUEUE_END)
+        drop(kept, &queues, event->queue);
+    else if (gw_is_definition(event))
+        gw_kept_add(kept, &writer, event);
+}
+
+bool gw_keep_has_node(uint64_t graph, uint64_t node)
+{
+    const struct gw_map *nodes = gw_map_get(&graphs, graph);
+    return nodes && gw_map_get(nodes, node);
+}

@@ -1,0 +1,88 @@
+#include "probe/modules.h"
+
+#include "probe/elf_patch.h"
+#include "probe/process.h"
+#include "probe/publish.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define MODULE_LIMIT 16384
+
+struct module {
+    uintptr_t start, end;
+    uint64_t name_hash;
+    enum gw_origin origin;
+};
+
+/* Appended to only inside dl_iterate_phdr, under the loader's lock. A later entry hides an earlier one. */
+GW_PER_PROCESS static struct module *modules;
+GW_PER_PROCESS static _Atomic size_t count;
+GW_PER_PROCESS static unsigned long long loads_seen;
+
+static const struct module *module_at(uintptr_t address)
+{
+    for (size_t i = count; i-- > 0;)
+        if (address >= modules[i].start && address < modules[i].end)
+            return &modules[i];
+    return NULL;
+}
+
+enum gw_origin gw_origin_at(uintptr_t address)
+{
+    const struct module *module = module_at(address);
+    return module ? module->origin : GW_ORIGIN_LIBRARY;
+}
+
+void gw_program_path(char *out, size_t size)
+{
+    ssize_t length = readlink("/proc/self/exe", out, size - 1);
+    out[GW_MAX(length, 0)] = '\0';
+}
+
+static int add_if_new(struct dl_phdr_info *info, size_t size, void *thread)
+{
+    (void)size;
+    struct gw_object object;
+    gw_object_open(&object, info);
+    uint64_t name_hash = gw_hash_text(0, info->dlpi_name);
+    const struct module *known = module_at(object.start);
+    if (count == MODULE_LIMIT ||
+        (known && known->start == object.start && known->end == object.end && known->name_hash == name_hash))
+        return 0;
+
+    char resolved[PATH_MAX], build_id[128];
+    const char *path = info->dlpi_name;
+    if (!path || !path[0])
+        gw_program_path(resolved, sizeof resolved), path = resolved;
+    else if (path[0] != '/' && realpath(path, resolved))
+        path = resolved;
+    gw_object_build_id(&object, build_id, sizeof build_id);
+
+    struct gw_module_event *event = gw_event_start(&((struct gw_thread *)thread)->aside, GW_EV_MODULE);
+    event->bias = object.bias;
+    event->start = object.start;
+    event->end = object.end;
+    gw_event_note(&event->head, "path", path);
+    gw_event_note(&event->head, "build-id", build_id[0] ? build_id : NULL);
+    gw_publish_now(&event->head);
+    modules[count] = (struct module){object.start, object.end, name_hash, gw_module_origin(path)};
+    count++;
+    return 0;
+}
+
+static int refresh(struct dl_phdr_info *info, size_t size, void *thread)
+{
+    (void)size;
+    if (info->dlpi_adds != loads_seen && (modules || (modules = gw_pages(MODULE_LIMIT * sizeof *modules)))) {
+        loads_seen = info->dlpi_adds;
+        dl_iterate_phdr(add_if_new, thread);
+    }
+    return 1;
+}
+
+void gw_modules_refresh(struct gw_thread *thread)
+{
+    dl_iterate_phdr(refresh, thread);
+}

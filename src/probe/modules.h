@@ -1,0 +1,17 @@
+/* The loaded objects, told to the analyser when a stack first needs them. */
+#ifndef GW_PROBE_MODULES_H
+#define GW_PROBE_MODULES_H
+
+#include "probe/thread.h"
+#include "record/origin.h"
+
+/* Publishes the objects loaded since last time. Call it on the private stack, holding no lock. */
+void gw_modules_refresh(struct gw_thread *thread);
+
+/* Code outside any object, from a JIT compiler, counts as a library's. */
+enum gw_origin gw_origin_at(uintptr_t address);
+
+/* The program's own path. Safe in a signal handler. */
+void gw_program_path(char *out, size_t size);
+
+#endif

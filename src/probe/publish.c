@@ -1,0 +1,74 @@
+#include "probe/publish.h"
+
+#include "probe/keep.h"
+#include "probe/process.h"
+#include "record/ring.h"
+
+#include <pthread.h>
+
+GW_PER_PROCESS static pthread_mutex_t lock;
+GW_PER_PROCESS static _Atomic uint32_t last_id;
+
+static uint64_t count_up(_Atomic uint64_t *counter)
+{
+    uint64_t value = atomic_load_explicit(counter, memory_order_relaxed) + 1;
+    atomic_store_explicit(counter, value, memory_order_relaxed);
+    return value;
+}
+
+void gw_publish(struct gw_event *event, uint64_t began)
+{
+    struct gw_segment *segment = gw_process->segment;
+    if (!segment)
+        return;
+    bool launches = (event->type == GW_EV_LAUNCH || event->type == GW_EV_GRAPH_LAUNCH) &&
+                    event->outcome == GW_OK && !(event->flags & GW_IN_GRAPH);
+    pthread_mutex_lock(&lock);
+    event->seq = count_up(&segment->seq);
+    event->overlap = began < event->seq ? (uint32_t)GW_MIN(event->seq - began - 1, UINT32_MAX) : 0;
+    if (launches)
+        ((struct gw_launch_event *)event)->number = count_up(&segment->launches);
+    else if (event->outcome == GW_OK)
+        gw_keep_update(&segment->kept, event);
+    gw_ring_write(&segment->ring, event);
+    pthread_mutex_unlock(&lock);
+}
+
+void gw_publish_now(struct gw_event *event)
+{
+    event->time_ns = gw_now_ns();
+    gw_publish(event, UINT64_MAX);
+}
+
+void gw_publish_progress(uint32_t queue, uint64_t seq)
+{
+    struct {
+        struct gw_event head;
+        uint64_t count;
+        struct gw_progress reached;
+    } event = {{.size = sizeof event, .type = GW_EV_PROGRESS}, 1, {.seq = seq, .queue = queue}};
+    gw_publish_now(&event.head);
+}
+
+void gw_publish_event_seen(uint64_t handle)
+{
+    struct {
+        struct gw_event head;
+        uint64_t handle;
+    } event = {{.size = sizeof event, .type = GW_EV_SYNC, .waits_at = sizeof event.head, .wait_count = 1},
+               handle};
+    gw_publish_now(&event.head);
+}
+
+bool gw_graph_has_node(uint64_t graph, uint64_t node)
+{
+    pthread_mutex_lock(&lock);
+    bool has = gw_keep_has_node(graph, node);
+    pthread_mutex_unlock(&lock);
+    return has;
+}
+
+uint32_t gw_new_id(void)
+{
+    return ++last_id;
+}

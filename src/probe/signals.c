@@ -1,0 +1,130 @@
+#include "probe/signals.h"
+
+#include "probe/arch.h"
+#include "probe/crash.h"
+#include "probe/guard.h"
+
+#include <errno.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#define RED_ZONE 128
+
+static gw_sigaction_fn *set_action;
+static struct sigaction programs[SIGSEGV + 1];
+
+/* A vfork child shares this memory and resets its own handlers; that must not change the table. */
+static pid_t owner;
+
+static void on_signal(int signal, siginfo_t *info, void *context);
+
+static bool is_crash_signal(int signal)
+{
+    return signal == SIGSEGV || signal == SIGBUS || signal == SIGILL || signal == SIGFPE || signal == SIGABRT;
+}
+
+void gw_signal_step_in(int signal)
+{
+    struct sigaction action;
+    if (!is_crash_signal(signal) || getpid() != owner || set_action(signal, NULL, &action) != 0 ||
+        action.sa_sigaction == on_signal)
+        return;
+    programs[signal] = action;
+    if (action.sa_handler == SIG_IGN)
+        return;
+    action.sa_sigaction = on_signal;
+    action.sa_flags = (int)((unsigned)action.sa_flags & ~SA_RESETHAND) | SA_SIGINFO | SA_ONSTACK;
+    set_action(signal, &action, NULL);
+}
+
+void gw_signal_hide(int signal, struct sigaction *action)
+{
+    if (action->sa_sigaction == on_signal && is_crash_signal(signal))
+        *action = programs[signal];
+}
+
+bool gw_signal_is_ours(int signal)
+{
+    struct sigaction action;
+    return set_action && set_action(signal, NULL, &action) == 0 && action.sa_sigaction == on_signal;
+}
+
+/* The signal arrives again as the handler returns, with its first cause and registers. */
+static void die_of(int signal, siginfo_t *info)
+{
+    set_action(signal, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+    if (syscall(SYS_rt_tgsigqueueinfo, getpid(), syscall(SYS_gettid), signal, info) != 0)
+        raise(signal);
+}
+
+static void run_programs_handler(int signal, siginfo_t *info, void *context)
+{
+    void (*handler)(int, siginfo_t *, void *) = programs[signal].sa_sigaction;
+    bool once = (unsigned)programs[signal].sa_flags & SA_RESETHAND;
+    if (programs[signal].sa_handler == SIG_DFL || programs[signal].sa_handler == SIG_IGN)
+        return; /* another thread has just changed it; a fault comes back by itself */
+    if (once)
+        programs[signal].sa_handler = SIG_DFL;
+    handler(signal, info, context);
+    /* A handler that takes itself out before it returns means the process to die. */
+    if (programs[signal].sa_sigaction == handler)
+        gw_crash_survived();
+}
+
+/* A handler that did not ask for the signal stack may need more room than that has, or check where
+ * it runs. So the kernel's frame moves to where it would have been. Returns if it cannot. */
+static void move_to_interrupted_stack(int signal, siginfo_t *info, ucontext_t *context)
+{
+    char *frame = (char *)context - sizeof(void *), *low = context->uc_stack.ss_sp;
+    char *high = low + context->uc_stack.ss_size, *sp = (char *)context->uc_mcontext.gregs[REG_RSP];
+    if (frame < low || frame >= high || (sp >= low && sp <= high))
+        return;
+    size_t size = (size_t)(high - frame);
+    ptrdiff_t shift = (sp - RED_ZONE - size - frame) & ~(ptrdiff_t)63;
+    for (char *page = frame + shift; page < sp; page += GW_PAGE) {
+        if (!gw_readable((uintptr_t)page)) {
+            die_of(SIGSEGV,
+                   &(siginfo_t){.si_signo = SIGSEGV, .si_code = SI_KERNEL}); /* as the kernel would */
+            programs[signal].sa_handler = SIG_DFL;
+            return;
+        }
+    }
+    memcpy(frame + shift, frame, size);
+    context = (ucontext_t *)((char *)context + shift);
+    if (context->uc_mcontext.fpregs)
+        context->uc_mcontext.fpregs = (fpregset_t)((char *)context->uc_mcontext.fpregs + shift);
+    gw_enter_handler(signal, (char *)info + shift, context, frame + shift, run_programs_handler);
+}
+
+static void on_signal(int signal, siginfo_t *info, void *context)
+{
+    /* Another handler may pass the signal on to what it took for the previous one. */
+    bool from_kernel = (char *)context == (char *)__builtin_frame_address(0) + 2 * sizeof(void *);
+    if (from_kernel && gw_guard_recover(info, context))
+        return;
+    int saved_errno = errno;
+    bool fatal = programs[signal].sa_handler == SIG_DFL;
+    if (info && context)
+        gw_crash_capture(signal, info, context, fatal);
+    if (fatal)
+        die_of(signal, info);
+    errno = saved_errno;
+    if (fatal)
+        return;
+    if (from_kernel && !(programs[signal].sa_flags & SA_ONSTACK))
+        move_to_interrupted_stack(signal, info, context);
+    run_programs_handler(signal, info, context);
+}
+
+void gw_signals_after_fork(void)
+{
+    owner = owner ? getpid() : 0;
+}
+
+void gw_signals_arm(gw_sigaction_fn *real_sigaction)
+{
+    set_action = real_sigaction;
+    owner = getpid();
+    for (int signal = 1; signal <= SIGSEGV; signal++)
+        gw_signal_step_in(signal);
+}

@@ -1,0 +1,14 @@
+/* Where a call was made. A full unwind costs microseconds, so each is cached under its stack
+ * pointer, and a later call only checks that the same return addresses are in the same places. */
+#ifndef GW_PROBE_SITES_H
+#define GW_PROBE_SITES_H
+
+#include "probe/thread.h"
+
+/* `return_slot` holds the return address of the call to be located.
+ * `library_only` may be NULL. It belongs to one kernel, and is set when Python reached that kernel
+ * through installed libraries alone; from then on the native stack is not looked at. */
+struct gw_site gw_site_capture(struct gw_thread *thread, const uint64_t *return_slot,
+                               _Atomic bool *library_only);
+
+#endif

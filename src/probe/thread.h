@@ -1,0 +1,46 @@
+/* What the probe keeps for each thread that calls a GPU library: stacks of its own, so that it
+ * spends next to none of the thread's, and room for its events and caches. */
+#ifndef GW_PROBE_THREAD_H
+#define GW_PROBE_THREAD_H
+
+#include "probe/call.h"
+
+#define GW_CALL_DEPTH 4
+
+struct gw_thread {
+    struct gw_thread *next; /* in the list of all, which never shrinks */
+    _Atomic bool in_use;
+    uint32_t pid, tid;
+    uintptr_t stack_low, stack_high;
+    char *private_top, *signal_stack;
+    void *left_at; /* where the thread's own stack was left for the private one, or NULL */
+    unsigned depth;
+    struct gw_call calls[GW_CALL_DEPTH];
+    uint64_t polled; /* what its last call found not ready */
+
+    /* Allocated by their users, when first needed. */
+    struct gw_site_cache *sites;
+    struct gw_python_cache *python;
+    struct gw_address_cache *addresses;
+    void *_Atomic python_state;
+
+    union gw_event_room aside; /* for a definition that is needed while a call's event is being built */
+};
+
+bool gw_threads_arm(void);
+
+/* Sets the calling thread up if need be. NULL when nothing can be recorded. */
+struct gw_thread *gw_thread_get(void);
+
+/* Safe in a signal handler. */
+struct gw_thread *gw_thread_if_known(void);
+
+struct gw_thread *gw_threads(void);
+
+/* Runs function on the thread's private stack. It costs two system calls, so it is for slow paths. */
+void gw_off_stack(struct gw_thread *thread, void (*function)(void *), void *data);
+
+/* Zeroed pages that cost nothing until they are touched; NULL on failure. */
+void *gw_pages(size_t size);
+
+#endif

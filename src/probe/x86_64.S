@@ -1,0 +1,115 @@
+#include "probe/arch.h"
+
+.macro function name
+    .globl \name
+    .hidden \name
+    .type \name, @function
+    .balign 16
+\name:
+    .cfi_startproc
+.endm
+
+.macro end name
+    .cfi_endproc
+    .size \name, . - \name
+.endm
+
+.macro open_frame
+    push %rbp
+    .cfi_def_cfa_offset 16
+    .cfi_offset %rbp, -16
+    mov %rsp, %rbp
+    .cfi_def_cfa_register %rbp
+.endm
+
+.macro close_frame
+    leave
+    .cfi_def_cfa %rsp, 8
+    ret
+.endm
+
+    .text
+    .hidden gw_hooks
+
+function gw_thunks
+    .set hook, 0
+    .rept GW_HOOK_COUNT
+    endbr64
+    lea gw_hooks + hook * GW_HOOK_SIZE(%rip), %r11
+    jmp *(%r11)
+    .balign GW_THUNK_SIZE
+    .set hook, hook + 1
+    .endr
+end gw_thunks
+
+function gw_entry
+    endbr64
+    open_frame
+    sub $GW_ARG_WORDS * 8, %rsp
+    mov %rdi, 0(%rsp)
+    mov %rsi, 8(%rsp)
+    mov %rdx, 16(%rsp)
+    mov %rcx, 24(%rsp)
+    mov %r8, 32(%rsp)
+    mov %r9, 40(%rsp)
+    .set word, 0
+    .rept GW_ARG_WORDS - 6
+    mov 16 + word * 8(%rbp), %rax
+    mov %rax, 48 + word * 8(%rsp)
+    .set word, word + 1
+    .endr
+    mov %r11, %rdi
+    mov %rsp, %rsi
+    call gw_dispatch
+    close_frame
+end gw_entry
+
+/* The frame pointer leads unwinders back to the first stack. */
+function gw_call_on_stack
+    open_frame
+    mov %rdx, %rsp
+    mov %rdi, %rax
+    mov %rsi, %rdi
+    call *%rax
+    close_frame
+end gw_call_on_stack
+
+function gw_call_guarded
+    open_frame
+    push %rbx
+    push %r12
+    push %r13
+    push %r14
+    push %r15
+    sub $8, %rsp
+    .cfi_offset %rbx, -24
+    .cfi_offset %r12, -32
+    .cfi_offset %r13, -40
+    .cfi_offset %r14, -48
+    .cfi_offset %r15, -56
+    mov %rsp, (%rdx)
+    mov %rdi, %rax
+    mov %rsi, %rdi
+    call *%rax
+    mov $1, %eax
+    jmp 1f
+    .globl gw_guard_failed
+    .hidden gw_guard_failed
+gw_guard_failed:
+    lea 48(%rsp), %rbp
+    xor %eax, %eax
+1:  add $8, %rsp
+    pop %r15
+    pop %r14
+    pop %r13
+    pop %r12
+    pop %rbx
+    close_frame
+end gw_call_guarded
+
+function gw_enter_handler
+    mov %rcx, %rsp
+    jmp *%r8
+end gw_enter_handler
+
+    .section .note.GNU-stack, "", @progbits

@@ -1,0 +1,31 @@
+/* Renders a verdict. */
+#ifndef GW_REPORT_REPORT_H
+#define GW_REPORT_REPORT_H
+
+#include "base/error.h"
+#include "finding/verdict.h"
+
+enum gw_format {
+    GW_FORMAT_TEXT,
+    GW_FORMAT_JSON
+};
+
+struct gw_report {
+    enum gw_format format;
+    bool colour;
+    const char *record; /* the path of the record, or NULL */
+};
+
+void gw_render(struct gw_buffer *out, const struct gw_verdict *verdict, const struct gw_report *report);
+
+/* For a text report that grows while the command runs. Adds what has not been shown yet, and marks
+ * it as shown: the errors, or once the verdict has ended, everything and the summary. */
+void gw_render_news(struct gw_buffer *out, const struct gw_verdict *verdict, const struct gw_report *report);
+
+void gw_render_text(struct gw_buffer *out, const struct gw_verdict *verdict, const struct gw_report *report);
+void gw_render_json(struct gw_buffer *out, const struct gw_verdict *verdict, const struct gw_report *report);
+
+/* Reads back what gw_render_json wrote. */
+bool gw_parse_json(struct gw_verdict *verdict, const struct gw_buffer *text, struct gw_error *error);
+
+#endif

@@ -1,0 +1,160 @@
+#include "watch/source.h"
+
+#include "base/memory.h"
+#include "record/ring.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+
+/* A handler that has taken longer than this has recovered from its fault. */
+#define HANDLER_TIME_NS (10 * GW_NS_PER_S)
+
+static union gw_event_room room;
+
+bool gw_source_open(struct gw_source *source, int memory, const struct gw_sink *sink)
+{
+    struct stat status;
+    int seals = fcntl(memory, F_GET_SEALS);
+    if (seals < 0 || !(seals & F_SEAL_SHRINK) || fstat(memory, &status) != 0 ||
+        status.st_size != sizeof(struct gw_segment))
+        return false;
+    void *segment = mmap(NULL, sizeof(struct gw_segment), PROT_READ, MAP_SHARED, memory, 0);
+    if (segment != MAP_FAILED)
+        *source = (struct gw_source){.segment = segment, .sink = sink, .process = sink->open(sink->data)};
+    return segment != MAP_FAILED;
+}
+
+static int compare_seqs(const void *a, const void *b)
+{
+    return GW_ORDER(((const struct gw_event *)a)->seq, ((const struct gw_event *)b)->seq);
+}
+
+/* Says how much was lost, and sends again all that was alive before `next` and still is. */
+static void bridge_gap(struct gw_source *source, const struct gw_event *next)
+{
+    static union gw_event_room kept;
+    struct gw_event gap = {.size = sizeof gap,
+                           .type = GW_EV_GAP,
+                           .seq = next->seq - 1,
+                           .time_ns = next->time_ns,
+                           .subject = next->seq - source->seq - 1};
+    struct gw_list alive = {0};
+    for (uint64_t cursor = 0; gw_kept_read(&source->segment->kept, &cursor, &kept);) {
+        kept.head.flags |= GW_RESTORED;
+        if (kept.head.seq < next->seq && (kept.head.seq > source->seq || !gw_is_definition(&kept.head)))
+            gw_list_add(&alive, gw_copy(&kept, kept.head.size));
+    }
+    gw_list_sort(&alive, compare_seqs);
+    source->sink->event(source->process, &gap);
+    for (size_t i = 0; i < alive.count; i++)
+        source->sink->event(source->process, alive.items[i]);
+    gw_list_clear(&alive, free);
+}
+
+uint64_t gw_source_drain(struct gw_source *source)
+{
+    uint64_t start = source->position,
+             end = atomic_load_explicit(&source->segment->ring.head, memory_order_acquire);
+    while (gw_ring_read(&source->segment->ring, &source->position, end, &room)) {
+        if (room.head.seq <= source->seq)
+            continue;
+        if (room.head.seq > source->seq + 1)
+            bridge_gap(source, &room.head);
+        source->seq = room.head.seq;
+        source->sink->event(source->process, &room.head);
+    }
+    return source->position - start;
+}
+
+static void send_own(struct gw_source *source, struct gw_event *event)
+{
+    event->seq = ++source->seq;
+    event->time_ns = event->time_ns ? event->time_ns : gw_now_ns();
+    source->sink->event(source->process, event);
+}
+
+static void send_markers(struct gw_source *source)
+{
+    const struct gw_markers *markers = &source->segment->markers;
+    struct gw_progress_event *event = gw_event_start(&room, GW_EV_PROGRESS);
+    for (size_t page = 0; page < GW_MARKER_PAGES; page++) {
+        /* Markers are handed out from the start of their page. */
+        for (size_t i = page * GW_MARKERS_PER_PAGE; i < (page + 1) * GW_MARKERS_PER_PAGE && markers->queue[i];
+             i++) {
+            uint64_t seq = gw_marker_seq(markers->value[i], source->seq);
+            if (seq && gw_event_extend(&event->head, sizeof *event->reached))
+                event->reached[event->count++] = (struct gw_progress){.seq = seq, .queue = markers->queue[i]};
+        }
+    }
+    if (event->count)
+        send_own(source, &event->head);
+}
+
+static void send_calls_under_way(struct gw_source *source)
+{
+    const struct gw_segment *segment = source->segment;
+    for (size_t i = 0, used = segment->call_slots_used; i < GW_MIN(used, GW_CALL_SLOTS); i++) {
+        if (!segment->call_slots[i].under_way)
+            continue;
+        room = segment->call_slots[i].room;
+        room.head.outcome = GW_UNDER_WAY;
+        room.head.overlap = (uint32_t)GW_MIN(room.head.seq ? source->seq + 1 - room.head.seq : 0, UINT32_MAX);
+        if (gw_event_valid(&room.head, sizeof room) && !gw_is_definition(&room.head))
+            send_own(source, &room.head);
+    }
+}
+
+/* A fault that the program's own handler took counts only if the process did not get over it. */
+static bool was_fatal(const struct gw_source *source, const struct gw_crash_slot *slot,
+                      const struct gw_exit_event *exit)
+{
+    if (slot->state != GW_CRASH_PASSED_ON)
+        return slot->state == GW_CRASH_FATAL;
+    bool went_on = false;
+    for (size_t i = 0, used = source->segment->call_slots_used; i < GW_MIN(used, GW_CALL_SLOTS); i++) {
+        const struct gw_event *latest = &source->segment->call_slots[i].room.head;
+        went_on |=
+            latest->thread == slot->thread && latest->time_ns > slot->time_ns && exit->signal != slot->signal;
+    }
+    return exit->status != 0 && !went_on && gw_now_ns() - slot->time_ns < HANDLER_TIME_NS &&
+           exit->signal != SIGKILL && exit->signal != SIGTERM && exit->signal != SIGINT;
+}
+
+static void send_crash(struct gw_source *source, struct gw_exit_event *exit)
+{
+    const struct gw_crash_slot *first = NULL;
+    for (const struct gw_crash_slot *slot = source->segment->crashes;
+         slot < source->segment->crashes + GW_CRASH_SLOTS; slot++)
+        if (was_fatal(source, slot, exit) &&
+            (!first || slot->state > first->state ||
+             (slot->state == first->state && slot->time_ns < first->time_ns)))
+            first = slot;
+    if (!first)
+        return;
+    source->sink->crash(source->process, first);
+    if (exit->status < 0 && !exit->signal)
+        exit->signal = first->signal;
+}
+
+void gw_source_finish(struct gw_source *source, bool alive, int status, int signal)
+{
+    const struct gw_segment *segment = source->segment;
+    gw_source_drain(source);
+    struct gw_exit_event exit = {.head = {.size = sizeof exit, .type = GW_EV_EXIT},
+                                 .status =
+                                     status < 0 && !signal && segment->exited ? segment->exit_status : status,
+                                 .signal = signal,
+                                 .calls = segment->calls,
+                                 .launches = segment->launches};
+    if (!alive) {
+        send_markers(source);
+        if (exit.status != 0)
+            send_calls_under_way(source);
+        send_crash(source, &exit);
+    }
+    send_own(source, &exit.head);
+    source->sink->close(source->process);
+    munmap((void *)segment, sizeof *segment);
+}
