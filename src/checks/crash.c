@@ -17,6 +17,7 @@ struct scene {
     const struct gw_stack *stack;
     const struct gw_stack_frame *top; /* the innermost frame outside the C library; may be NULL */
     bool has_address;
+    bool in_kernel;     /* that frame is a kernel's, compiled for a CPU device */
     bool in_runtime;    /* that frame is a GPU runtime's */
     bool under_runtime; /* a GPU runtime is on the stack, with none of the program's callbacks above it */
     bool whole;         /* the stack was unwound as far as the start of its thread */
@@ -45,6 +46,8 @@ static struct scene survey(struct gw_context *context, const struct gw_crash_eve
         scene.whole |= i > 0 && scene.top && origin == GW_ORIGIN_SYSTEM;
     }
     scene.in_runtime = scene.top && origin_of(scene.top) == GW_ORIGIN_GPU_RUNTIME;
+    const char *function = scene.top ? gw_frame_symbols(context, scene.top)->function : NULL;
+    scene.in_kernel = function && gw_starts_with(function, "_pocl_kernel_");
     if (in_callback)
         scene.under_way = NULL;
     return scene;
@@ -207,15 +210,14 @@ static struct gw_finding *blame_kernel(const struct scene *scene, const struct g
 {
     struct gw_context *context = scene->context;
     const char *symbol = scene->top ? gw_frame_symbols(context, scene->top)->function : NULL;
-    bool on_cpu = false, named = false;
+    bool on_cpu = false;
     for (size_t i = 0; i < running->count; i++) {
         const struct gw_work *work = running->items[i];
         const struct gw_kernel *kernel = gw_kernel_of(&context->model.definitions, work->event);
         on_cpu |= kernel && gw_device_has(&context->model, work->queue->device, GW_CPU_DEVICE);
-        named |= kernel && symbol && strstr(symbol, gw_words("_kernel_%s", kernel->symbol).text);
     }
     bool on_drivers_thread = !scene->crash->stack_high && !scene->whole;
-    if (!on_cpu || scene->in_runtime || !(named || scene->under_runtime || on_drivers_thread))
+    if (!on_cpu || scene->in_runtime || !(scene->in_kernel || scene->under_runtime || on_drivers_thread))
         return NULL;
     return gw_blame_kernel(context, scene->crash, symbol);
 }
@@ -287,7 +289,8 @@ static void attach(const struct scene *scene, struct gw_finding *cause)
     const struct gw_event *call = scene->under_way;
     struct gw_words where =
         call ? gw_words("inside %s", gw_call_words(scene->context, call).text)
-        : !scene->crash->stack_high && !scene->whole ? gw_words("on the driver's thread")
+        : !scene->crash->stack_high && (!scene->whole || scene->under_runtime || scene->in_kernel)
+            ? gw_words("on the driver's thread")
         : scene->under_runtime
             ? gw_words("inside the driver")
             : gw_words("at %s", gw_line_words(scene->context, scene->crash->head.site, NULL).text);

@@ -183,8 +183,12 @@ static void add_reasoning(struct gw_context *context, struct gw_finding *finding
         gw_finding_add(finding, GW_REASONING,
                        "earlier work on this queue was not recorded, and may be the guilty one");
     if (flaw_of(first) && symptom->has_address)
-        gw_finding_add(finding, GW_REASONING, "the address of the fault lies %s past that pointer",
-                       gw_size_words(symptom->address - first->use.address).text);
+        gw_finding_add(
+            finding, GW_REASONING, "the fault is %s that address",
+            symptom->address > first->use.address
+                ? gw_words("%s past", gw_size_words(symptom->address - first->use.address).text).text
+            : symptom->address == first->use.address ? "at"
+                                                     : "in the buffer of");
     else if (!flaw_of(first) && symptom->outcome == GW_FAULT_ADDRESS)
         gw_finding_add(
             finding, GW_REASONING,

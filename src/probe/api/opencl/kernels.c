@@ -56,6 +56,16 @@ static bool parameters_from_driver(struct gw_call *call, void *kernel, unsigned 
     return true;
 }
 
+/* A number may happen to equal a buffer's handle. */
+static void mark_numbers(struct gw_cl_kernel *kernel, char *parameters)
+{
+    static const char *const wide_numbers[] = {"long", "double", "size_t", "intptr_t", NULL};
+    char *rest, *parameter = strtok_r(parameters, ",", &rest);
+    for (uint32_t i = 0; parameter && i < kernel->count; i++, parameter = strtok_r(NULL, ",", &rest))
+        kernel->arguments[i].is_number = !strpbrk(parameter, "*[") && !strstr(parameter, "image") &&
+                                         gw_contains_any(parameter, wide_numbers);
+}
+
 static size_t record_size(uint32_t count)
 {
     return sizeof(struct gw_cl_kernel) + count * sizeof(struct gw_cl_argument);
@@ -83,6 +93,8 @@ static void learn(void *data)
         kernel->count = GW_MIN(count, ARGUMENT_LIMIT);
         for (uint32_t i = 0; i < kernel->count; i++)
             kernel->arguments[i].head.kind = GW_ARG_UNSET;
+        if (typed)
+            mark_numbers(kernel, parameters);
     }
     gw_handle_add(kernel, (uintptr_t)learning->handle, GW_HANDLE_KERNEL);
 }
@@ -138,6 +150,8 @@ void gw_cl_set_argument(struct gw_call *call)
     event->arg.kind = GW_ARG_VALUE;
     event->arg.size = (uint16_t)GW_MIN(event->size, sizeof kernel->arguments->words);
     if (event->size != 8 || !gw_guarded_copy(&event->value, gw_arg_pointer(call, 'v'), 8) || !event->value)
+        return;
+    if (kernel && event->index < kernel->count && kernel->arguments[event->index].is_number)
         return;
     if (gw_handle_find(event->value, GW_HANDLE_BUFFER)) {
         event->arg = (struct gw_arg){16, GW_ARG_BUFFER, 0};

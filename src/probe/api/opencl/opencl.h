@@ -72,6 +72,7 @@ void gw_cl_transfer_rect(struct gw_call *call);
 /* kernels.c */
 struct gw_cl_argument {
     struct gw_arg head;
+    bool is_number;
     uint64_t buffer; /* its handle, which may be released before the launch */
     uint64_t words[32];
 };

@@ -1,0 +1,40 @@
+BUILD ?= build
+JOBS ?= $(shell nproc)
+PYTHON ?= python3
+PYTEST = GPUWHY_BUILD=$(abspath $(BUILD)) $(PYTHON) -m pytest
+GPU_ARCH ?= sm_$(shell nvidia-smi --query-gpu=compute_cap --format=csv,noheader | head -n 1 | tr -d .)
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all demo test test-gpu bench lint clean
+
+all:
+	@scripts/packages --check build
+	@cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
+	@cmake --build $(BUILD) -j $(JOBS)
+
+demo:
+	@scripts/packages build demo
+	@$(MAKE) all
+	@scripts/demo $(BUILD)
+
+test:
+	@scripts/packages build demo test
+	@$(MAKE) all
+	@cmake --build $(BUILD) -j $(JOBS) --target unit-tests
+	@scripts/test-tools $(BUILD)
+	GPUWHY_BUILD=$(abspath $(BUILD)) $(BUILD)/venv/bin/python -m pytest -q -n $(JOBS)
+
+# Uses $(PYTHON), which needs pytest, pytest-xdist and the frameworks of the Python cases.
+test-gpu: all
+	$(MAKE) -s -j $(JOBS) -C tests/cases/cuda OUT=$(abspath $(BUILD))/cases/cuda ARCH=$(GPU_ARCH)
+	$(PYTEST) -q tests/gpu -n 8 -m "not alone"; shared=$$?; $(PYTEST) -q tests/gpu -m alone && exit $$shared
+
+bench: all
+	@$(MAKE) -s -C bench OUT=$(abspath $(BUILD))/bench
+	@$(PYTHON) bench/run.py $(BUILD) $(WORKLOADS)
+
+lint: all
+	@scripts/lint $(BUILD)
+
+clean:
+	rm -rf $(BUILD)

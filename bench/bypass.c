@@ -1,0 +1,34 @@
+/* Switches the probe off and on inside a running benchmark, by pointing its hooks straight at the
+ * driver. Two processes differ by several percent even without gpuwhy, so only rounds taken in turn
+ * in one process can resolve the targets. Off, a call costs one jump more than a plain one. */
+#include "probe/hook.h"
+
+#include <dlfcn.h>
+
+void bench_bypass(const char *library, const char *function, int bypassed);
+
+static bool is_thunk(const char *code)
+{
+    return memcmp(code, "\xf3\x0f\x1e\xfa\x4c\x8d\x1d", 7) == 0; /* endbr64; lea ...(%rip), %r11 */
+}
+
+static struct gw_hook *first_hook(const char *thunk)
+{
+    int32_t distance;
+    while (is_thunk(thunk - GW_THUNK_SIZE))
+        thunk -= GW_THUNK_SIZE;
+    memcpy(&distance, thunk + 7, sizeof distance);
+    return (struct gw_hook *)(thunk + 11 + distance);
+}
+
+void bench_bypass(const char *library, const char *function, int bypassed)
+{
+    static void *targets[GW_HOOK_COUNT];
+    const char *thunk = dlsym(dlopen(library, RTLD_NOW), function);
+    struct gw_hook *hooks = thunk && is_thunk(thunk) ? first_hook(thunk) : NULL;
+    for (size_t i = 0; hooks && i < GW_HOOK_COUNT && hooks[i].library; i++) {
+        if (!targets[i])
+            targets[i] = hooks[i].target;
+        hooks[i].target = bypassed ? hooks[i].real : targets[i];
+    }
+}

@@ -1,0 +1,99 @@
+"""Every CUDA case, on a real GPU. `make test-gpu` runs these."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from harness import BUILD, TESTS, build, check_case, check_record, read_cases, run, run_gpuwhy
+
+SOURCES = TESTS / "cases" / "cuda"
+BINARIES = BUILD / "cases" / "cuda"
+CASES = read_cases("cuda")
+
+# These fill the device, so nothing may run beside them.
+ALONE = {"oom_leak", "torch_oom", "ok_torch_expandable", "ok_malloc_retry"}
+
+pytestmark = pytest.mark.skipif(
+    not shutil.which("nvidia-smi") or not shutil.which("nvcc"), reason="needs an NVIDIA GPU and nvcc"
+)
+
+
+def parameters(cases):
+    return [pytest.param(c, id=c["name"], marks=[pytest.mark.alone] if c["name"] in ALONE else []) for c in cases]
+
+
+def command_of(case):
+    words = case["run"].format(bin=BINARIES, src=SOURCES).split()
+    return [sys.executable if word == "python3" else word for word in words]
+
+
+@pytest.mark.parametrize("case", parameters(CASES))
+def test_case(case, tmp_path):
+    # GPUWHY_KEEP_RECORDS names a folder for the records, to refresh tests/records from.
+    record = Path(os.environ.get("GPUWHY_KEEP_RECORDS", tmp_path)) / f"{case['name']}.gwr"
+    done = run_gpuwhy(command_of(case), tmp_path, options=["--record", record], timeout=300)
+    check_case(case, done.report, SOURCES / case["source"])
+    check_record(record, done.report)
+    assert done.report["coverage"]["lost"] == 0
+    if case["kinds"] == "none":
+        bare = run(command_of(case), tmp_path, timeout=300)
+        assert (done.returncode, done.stdout) == (bare.returncode, bare.stdout)
+
+
+# In light mode a fault that no argument explains has several suspects, so these are the others.
+LIGHT = [
+    case
+    for case in CASES
+    if not case["run"].startswith("python3")
+    and case["name"] not in ALONE
+    and case["kinds"] not in ("out-of-bounds", "device-assert", "device-fault|device-assert")
+]
+
+
+@pytest.mark.parametrize("case", parameters(LIGHT))
+def test_case_in_light_mode(case, tmp_path):
+    done = run_gpuwhy(command_of(case), tmp_path, options=["--mode", "light"])
+    check_case(case, done.report, SOURCES / case["source"])
+
+
+def test_light_mode_admits_to_several_suspects(tmp_path):
+    done = run_gpuwhy([BINARIES / "oob_37_of_100"], tmp_path, options=["--mode", "light"])
+    first = done.findings[0]
+    assert (first["kind"], first["kernel"], first["confidence"]) == ("out-of-bounds", "step", "possible")
+    assert any("--mode exact" in fix for fix in first["fixes"])
+
+
+def test_launch_count_equals_torch_profilers(tmp_path):
+    done = run_gpuwhy([sys.executable, SOURCES / "torch_profiler_count.py"], tmp_path)
+    assert done.returncode == 0, done.stderr
+    seen_by_profiler = int(done.stdout.split()[-1])
+    assert done.report["coverage"]["launches"] == seen_by_profiler > 0
+    assert done.alarms == []
+
+
+@pytest.mark.skipif(not os.path.exists("/usr/include/CL/cl.h"), reason="needs the OpenCL headers")
+@pytest.mark.parametrize(
+    "name",
+    [
+        "cl_huge_index",
+        "cl_null_buffer",
+        "cl_bad_local_size",
+        "cl_build_error",
+        "cl_two_queues",
+        "cl_ok_order_by_events",
+        "cl_ok_order_by_poll",
+        "cl_ok_handle_reuse",
+        "cl_ok_chunked_pipeline",
+    ],
+)
+def test_opencl_case_on_nvidias_driver(name, tmp_path):
+    case = next(case for case in read_cases("opencl") if case["name"] == name)
+    folder = TESTS / "cases" / "opencl"
+    build(["make", "-C", folder, f"OUT={tmp_path}", tmp_path / name])
+    (tmp_path / "nvidia.icd").write_text("libnvidia-opencl.so.1\n")
+    done = run_gpuwhy([tmp_path / name], tmp_path, {"OCL_ICD_VENDORS": str(tmp_path)})
+    # This driver does not say what kind of fault it was.
+    kinds = "device-fault" if name == "cl_huge_index" else case["kinds"]
+    check_case({**case, "kinds": kinds}, done.report, folder / f"{name}.c")
