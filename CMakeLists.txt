@@ -12,6 +12,7 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+include(CheckIPOSupported)
 include(GNUInstallDirs)
 include(cmake/libraries.cmake)
 
@@ -27,7 +28,10 @@ file(GLOB_RECURSE probe_sources CONFIGURE_DEPENDS src/probe/*.c src/probe/*.S)
 add_library(gpuwhy-probe MODULE ${probe_sources} src/base/map.c src/record/event.c src/record/origin.c
                                 src/record/ring.c src/signature/opencl_source.c)
 set_target_properties(gpuwhy-probe PROPERTIES C_VISIBILITY_PRESET hidden)
-target_compile_options(gpuwhy-probe PRIVATE -fno-omit-frame-pointer -fno-plt -fcf-protection=none)
+target_compile_options(gpuwhy-probe PRIVATE -fno-omit-frame-pointer -fno-plt -fcf-protection=none -mprfchw)
+# Between two launches a framework evicts the probe from the caches, so compact code is fast code.
+check_ipo_supported(RESULT has_lto LANGUAGES C)
+set_target_properties(gpuwhy-probe PROPERTIES INTERPROCEDURAL_OPTIMIZATION ${has_lto})
 target_link_options(gpuwhy-probe PRIVATE -static-libgcc -Wl,-z,now,-z,defs,-z,nodelete
                     -Wl,--version-script=${CMAKE_SOURCE_DIR}/src/probe/exports.map)
 target_link_libraries(gpuwhy-probe PRIVATE pthread dl)

@@ -3,7 +3,8 @@
   summary: device code failed to build
   cause: The driver's compiler rejected the source or its options, so its kernels do not exist.
   fixes:
-    - "{?log}correct the first error in the build log"
+    - "{?log}{?opencl}correct the first error in the build log"
+    - "{?cuda}for the line at fault, assemble the PTX with `ptxas`, or pass CU_JIT_ERROR_LOG_BUFFER"
     - check the result of {call}, and print the build log when it fails
 
 - id: build-needs-feature

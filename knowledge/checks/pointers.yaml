@@ -7,8 +7,8 @@
     Memory from malloc, new, the stack or a NumPy array belongs to the host. A kernel can use it only
     on a device that says so.
   fixes:
-    - "{?cuda}allocate argument {argument} with cudaMalloc and copy the data there, or use cudaMallocManaged"
-    - "{?opencl}allocate argument {argument} with clSVMAlloc, or wrap the memory in a buffer with clCreateBuffer"
+    - "{?cuda}put that data in memory from cudaMalloc or cudaMallocManaged, or in a tensor or array on the GPU"
+    - "{?opencl}put that data in memory from clSVMAlloc, or wrap it in a buffer with clCreateBuffer"
 
 - id: pointer-as-buffer
   kind: host-pointer

@@ -24,7 +24,8 @@ static struct gw_words fold_below(const char *name, int deepest)
 
 struct gw_words gw_short_name(const char *name)
 {
-    struct gw_words words = gw_words("%s", name);
+    struct gw_words words = gw_words(
+        "%.*s", (int)(strstr(name, "[abi:") && !strchr(name, '<') ? strcspn(name, "[") : strlen(name)), name);
     for (int deepest = 2; deepest >= 0 && strlen(words.text) > NAME_WIDTH; deepest--)
         words = fold_below(name, deepest);
     return words;
@@ -147,8 +148,12 @@ void gw_set_context(struct gw_context *context, struct gw_finding *finding, cons
 void gw_add_life(struct gw_context *context, struct gw_finding *finding,
                  const struct gw_allocation *allocation, uint64_t freed_by)
 {
-    gw_finding_add(finding, GW_DETAIL, "allocated at %s",
-                   gw_site_words(context, allocation->born_at, NULL).text);
+    /* A framework's allocator takes large blocks, and the line that took one need not own this part. */
+    bool pooled = allocation->space != GW_SPACE_BUFFER && allocation->born_at.script &&
+                  gw_called_by_library(&context->model.definitions, allocation->born_at);
+    gw_finding_add(finding, GW_DETAIL, "allocated at %s%s",
+                   gw_site_words(context, allocation->born_at, NULL).text,
+                   pooled ? ", by a library that may hand out parts of it" : "");
     if (gw_freed_before(allocation, freed_by))
         gw_finding_add(finding, GW_DETAIL, "freed at %s",
                        gw_site_words(context, allocation->freed_at, NULL).text);

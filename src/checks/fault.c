@@ -144,11 +144,17 @@ static void add_others(struct gw_context *context, struct gw_finding *finding, c
                        : "nothing in their arguments tells them apart");
     for (size_t i = 1; i < GW_MIN(suspects->count, OTHERS_SHOWN + 1); i++) {
         const struct gw_suspect *other = suspects->items[i];
-        gw_finding_add(finding, GW_DETAIL, "also %s on %s, at %s", gw_work_words(context, other->event).text,
-                       gw_queue_words(context, other->work->queue->id).text,
-                       gw_line_words(context, gw_site_or(other->event->site, other->work->event->site),
-                                     gw_kernel_of(&context->model.definitions, other->event))
-                           .text);
+        gw_finding_add(
+            finding, GW_DETAIL, "also %s%s on %s, at %s", gw_work_words(context, other->event).text,
+            other->work->event->type == GW_EV_LAUNCH
+                ? gw_words(", launch %s",
+                           gw_count_words(((const struct gw_launch_event *)other->event)->number).text)
+                      .text
+                : "",
+            gw_queue_words(context, other->work->queue->id).text,
+            gw_line_words(context, gw_site_or(other->event->site, other->work->event->site),
+                          gw_kernel_of(&context->model.definitions, other->event))
+                .text);
     }
     if (queues == 1 && !first->work->graph && !(first->work->event->flags & GW_MARKED_AFTER) &&
         !flaw_of(first))

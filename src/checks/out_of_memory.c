@@ -69,6 +69,8 @@ struct gw_holders *gw_take_holders(struct gw_context *context, const struct gw_e
 static void add_holders(struct gw_context *context, struct gw_finding *finding,
                         const struct gw_holders *holders)
 {
+    if (!holders->count)
+        return;
     gw_finding_add(finding, GW_FACT, "this process held %s in %s", gw_size_words(holders->bytes).text,
                    gw_plural_words(holders->count, "allocation", "allocations").text);
     for (const struct holder *holder = holders->largest;

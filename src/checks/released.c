@@ -22,6 +22,7 @@ struct gw_finding *gw_check_released(struct gw_context *context, const struct gw
     struct gw_finding *finding = gw_begin(context, &claim);
     if (!finding)
         return context->latest;
+
     gw_finding_set(finding, "what", "%s", what);
     if (releases_again)
         gw_finding_set(finding, "again", "again");

@@ -1,7 +1,7 @@
 #include "finding/verdict.h"
 
 #define FINDING_LIMIT 100
-#define UNSEEN_LIMIT 16
+#define TEXT_LIMIT 16
 
 struct gw_finding *gw_findings_match(const struct gw_list *findings, const char *id, uint64_t key,
                                      uint64_t subject)
@@ -52,6 +52,8 @@ void gw_verdict_absorb(struct gw_verdict *verdict, struct gw_verdict *other)
     gw_list_clear(&other->findings, NULL);
     for (size_t i = 0; i < other->unseen.count; i++)
         gw_verdict_note_unseen(verdict, other->unseen.items[i]);
+    for (size_t i = 0; i < other->devices.count; i++)
+        gw_verdict_note_device(verdict, other->devices.items[i]);
     verdict->calls += other->calls;
     verdict->launches += other->launches;
     verdict->lost += other->lost;
@@ -82,16 +84,26 @@ void gw_findings_rank(struct gw_list *findings)
     gw_list_sort(findings, compare_findings);
 }
 
-void gw_verdict_note_unseen(struct gw_verdict *verdict, const char *sentence)
+static void add_once(struct gw_list *texts, const char *raw)
 {
-    char *text = gw_printable(sentence);
-    bool wanted = verdict->unseen.count < UNSEEN_LIMIT;
-    for (size_t i = 0; i < verdict->unseen.count; i++)
-        wanted &= !gw_equal(verdict->unseen.items[i], text);
+    char *text = gw_printable(raw);
+    bool wanted = texts->count < TEXT_LIMIT;
+    for (size_t i = 0; i < texts->count; i++)
+        wanted &= !gw_equal(texts->items[i], text);
     if (wanted)
-        gw_list_add(&verdict->unseen, text);
+        gw_list_add(texts, text);
     else
         free(text);
+}
+
+void gw_verdict_note_unseen(struct gw_verdict *verdict, const char *sentence)
+{
+    add_once(&verdict->unseen, sentence);
+}
+
+void gw_verdict_note_device(struct gw_verdict *verdict, const char *name)
+{
+    add_once(&verdict->devices, name);
 }
 
 size_t gw_verdict_count(const struct gw_verdict *verdict, enum gw_severity severity)
@@ -106,4 +118,5 @@ void gw_verdict_free(struct gw_verdict *verdict)
 {
     gw_list_clear(&verdict->findings, gw_finding_free);
     gw_list_clear(&verdict->unseen, free);
+    gw_list_clear(&verdict->devices, free);
 }

@@ -7,9 +7,10 @@
 struct gw_verdict {
     struct gw_list findings;
     uint64_t calls, launches, lost, processes;
-    uint64_t omitted;      /* findings beyond the limit on their number */
-    struct gw_list unseen; /* a sentence for each thing that could not be watched */
-    bool ended;            /* false while the command still runs */
+    uint64_t omitted;       /* findings beyond the limit on their number */
+    struct gw_list devices; /* their names */
+    struct gw_list unseen;  /* a sentence for each thing that could not be watched */
+    bool ended;             /* false while the command still runs */
     int status, signal;
 };
 
@@ -27,6 +28,7 @@ void gw_verdict_absorb(struct gw_verdict *verdict, struct gw_verdict *other);
 void gw_findings_rank(struct gw_list *findings);
 
 void gw_verdict_note_unseen(struct gw_verdict *verdict, const char *sentence);
+void gw_verdict_note_device(struct gw_verdict *verdict, const char *name);
 size_t gw_verdict_count(const struct gw_verdict *verdict, enum gw_severity severity);
 void gw_verdict_free(struct gw_verdict *verdict);
 

@@ -5,6 +5,7 @@
 #include "probe/publish.h"
 #include "probe/sites.h"
 #include "probe/thread.h"
+#include "record/ring.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -157,13 +158,16 @@ static void before(void *data)
     event->call = (uint16_t)(call->hook - gw_hooks + 1);
     if (atomic_load_explicit(&call->hook->named_in, memory_order_acquire) != call->thread->pid)
         name_call(call);
-    atomic_fetch_add_explicit(&segment->calls, 1, memory_order_relaxed);
+    atomic_store_explicit(&call->slot->calls,
+                          atomic_load_explicit(&call->slot->calls, memory_order_relaxed) + 1,
+                          memory_order_relaxed);
     atomic_store_explicit(&call->slot->under_way, true, memory_order_release);
     if (call->spec->flags & GW_SPEC_SITE)
         gw_call_locate(call, NULL);
-    call->began = atomic_load_explicit(&segment->seq, memory_order_relaxed);
+    call->began = atomic_load_explicit(&segment->ring.seq, memory_order_relaxed);
     call->hook->library->api->before(call);
     gw_handle_note_stale(call);
+    gw_ring_prefetch(&segment->ring, event->size);
 }
 
 static void after(void *data)
@@ -172,15 +176,20 @@ static void after(void *data)
     call->hook->library->api->after(call);
 }
 
+bool gw_call_is_cramped(const struct gw_call *call)
+{
+    return (uintptr_t)call->args - call->thread->stack_low < COMFORTABLE_STACK;
+}
+
 static inline void run(struct gw_call *call, void (*step)(void *))
 {
-    if ((uintptr_t)call->args - call->thread->stack_low < COMFORTABLE_STACK)
+    if (gw_call_is_cramped(call))
         gw_off_stack(call->thread, step, call);
     else
         step(call);
 }
 
-uint64_t gw_dispatch(struct gw_hook *hook, uint64_t *args)
+static struct gw_call *open_call(struct gw_hook *hook, word *args)
 {
     int saved_errno = errno;
     struct gw_call *call = enter(hook, args);
@@ -189,14 +198,27 @@ uint64_t gw_dispatch(struct gw_hook *hook, uint64_t *args)
         call->in_driver = true;
     }
     errno = saved_errno;
+    return call;
+}
+
+static void close_call(struct gw_call *call, word result)
+{
+    if (!call || !call->in_driver || call->thread->pid != gw_process->pid)
+        return;
+    int saved_errno = errno;
+    call->in_driver = false;
+    call->result = result;
+    run(call, after);
+    call->thread->depth = (unsigned)(call - call->thread->calls);
+    errno = saved_errno;
+}
+
+__attribute__((hot)) uint64_t gw_dispatch(struct gw_hook *hook, uint64_t *args)
+{
+    struct gw_call *call = hook->if_failed ? NULL : open_call(hook, args);
     word result = invoke(hook, args);
-    if (call && call->in_driver && call->thread->pid == gw_process->pid) {
-        saved_errno = errno;
-        call->in_driver = false;
-        call->result = result;
-        run(call, after);
-        call->thread->depth = (unsigned)(call - call->thread->calls);
-        errno = saved_errno;
-    }
+    if (hook->if_failed && (int)result != 0)
+        call = open_call(hook, args);
+    close_call(call, result);
     return result;
 }

@@ -37,6 +37,9 @@ uint64_t *gw_arg_at(const struct gw_call *call, char letter);
 uint64_t gw_arg(const struct gw_call *call, char letter);
 void *gw_arg_pointer(const struct gw_call *call, char letter);
 
+/* True if the thread has little of its stack left. */
+bool gw_call_is_cramped(const struct gw_call *call);
+
 /* Sets the event's site, once. See gw_site_capture for `library_only`. */
 void gw_call_locate(struct gw_call *call, _Atomic bool *library_only);
 

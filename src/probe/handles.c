@@ -2,6 +2,7 @@
 
 #include "base/map.h"
 #include "probe/process.h"
+#include "probe/thread.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -10,10 +11,19 @@
 
 GW_PER_PROCESS static pthread_mutex_t lock;
 GW_PER_PROCESS static struct gw_map handles;
+GW_PER_PROCESS static _Atomic uint64_t queue_epoch; /* moves on when a queue leaves the map */
 
 /* Records are freed only as they leave this ring, long after any call could still be using them. */
 GW_PER_PROCESS static struct gw_handle **past;
 GW_PER_PROCESS static size_t past_count;
+
+static struct gw_handle *unlist(uint64_t key)
+{
+    struct gw_handle *handle = gw_map_remove(&handles, key);
+    if (handle && handle->kind == GW_HANDLE_QUEUE)
+        queue_epoch++;
+    return handle;
+}
 
 static void remember(struct gw_handle *handle)
 {
@@ -29,13 +39,13 @@ static void remember(struct gw_handle *handle)
     if (listed && oldest->references > 0)
         return; /* retained again */
     if (listed)
-        gw_map_remove(&handles, oldest->key);
+        unlist(oldest->key);
     free(oldest);
 }
 
 static void forget(uint64_t key)
 {
-    struct gw_handle *old = gw_map_remove(&handles, key);
+    struct gw_handle *old = unlist(key);
     if (old)
         remember(old);
 }
@@ -69,9 +79,19 @@ void *gw_handle_find(uint64_t key, enum gw_handle_kind kind)
     return handle;
 }
 
+/* Most calls name the queue that the call before did. */
+static struct gw_handle *find_queue(struct gw_thread *thread, uint64_t key)
+{
+    uint64_t now = atomic_load_explicit(&queue_epoch, memory_order_acquire);
+    if (thread->last_queue.key != key || thread->last_queue.epoch != now || !thread->last_queue.value)
+        thread->last_queue = (struct gw_shortcut){key, now, gw_handle_find(key, GW_HANDLE_QUEUE)};
+    return thread->last_queue.value;
+}
+
 void *gw_handle_use(struct gw_call *call, uint64_t key, enum gw_handle_kind kind)
 {
-    struct gw_handle *handle = gw_handle_find(key, kind);
+    struct gw_handle *handle =
+        kind == GW_HANDLE_QUEUE ? find_queue(call->thread, key) : gw_handle_find(key, kind);
     if (handle && handle->references <= 0 && !call->own.stale)
         call->own.stale = handle;
     return handle;
@@ -104,7 +124,9 @@ void gw_handle_note_stale(struct gw_call *call)
         return;
     gw_call_locate(call, NULL);
     call->event->flags |= GW_STALE;
-    gw_event_note(call->event, "released", kinds[handle->kind]);
+    gw_event_note(call->event, "released",
+                  handle->kind == GW_HANDLE_QUEUE ? call->hook->library->api->queue_noun
+                                                  : kinds[handle->kind]);
     gw_event_note_number(call->event, "released-at", gw_site_pack(handle->released_at));
     if (call->own.stale_argument)
         gw_event_note_number(call->event, "released-argument", (uint64_t)call->own.stale_argument - 1);

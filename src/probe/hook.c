@@ -28,6 +28,7 @@ void *gw_hook_add(struct gw_library *library, const char *name, void *real)
         hook->real = real;
         hook->spec = spec;
         hook->name = name;
+        hook->if_failed = spec->flags & GW_SPEC_IF_FAILED;
         hook->per_thread = per_thread;
         hook->named_in = 0;
         hook->library = library;

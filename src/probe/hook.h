@@ -8,9 +8,10 @@
 struct gw_call;
 
 enum gw_spec_flag {
-    GW_SPEC_SITE = 1 << 0,     /* note where every such call is made, not only the failed ones */
-    GW_SPEC_BYPASS = 1 << 1,   /* a hot query, left alone except in a forked child */
-    GW_SPEC_BLOCKING = 1 << 2, /* the name alone says that the call waits */
+    GW_SPEC_SITE = 1 << 0,      /* note where every such call is made, not only the failed ones */
+    GW_SPEC_BYPASS = 1 << 1,    /* a hot query, left alone except in a forked child */
+    GW_SPEC_BLOCKING = 1 << 2,  /* the name alone says that the call waits */
+    GW_SPEC_IF_FAILED = 1 << 3, /* looked at only after it has returned a code other than 0 */
 };
 
 /* One row of a translator's table. */
@@ -35,7 +36,7 @@ struct gw_library {
 };
 
 struct gw_api {
-    const char *name;
+    const char *name, *queue_noun;
     const char *library; /* how the library's name starts */
     const char *const *needs;
     bool nests; /* the program's callbacks may call the API from inside a call */
@@ -52,6 +53,7 @@ struct gw_hook {
     const struct gw_spec *spec;
     struct gw_library *library; /* NULL while the hook is free */
     const char *name;
+    bool if_failed;            /* the spec's flag, here so that a success touches nothing else */
     bool per_thread;           /* a null queue means the calling thread's own */
     _Atomic uint32_t named_in; /* the process that has been told this hook's name */
 };

@@ -24,10 +24,10 @@ void gw_publish(struct gw_event *event, uint64_t began)
     bool launches = (event->type == GW_EV_LAUNCH || event->type == GW_EV_GRAPH_LAUNCH) &&
                     event->outcome == GW_OK && !(event->flags & GW_IN_GRAPH);
     pthread_mutex_lock(&lock);
-    event->seq = count_up(&segment->seq);
+    event->seq = count_up(&segment->ring.seq);
     event->overlap = began < event->seq ? (uint32_t)GW_MIN(event->seq - began - 1, UINT32_MAX) : 0;
     if (launches)
-        ((struct gw_launch_event *)event)->number = count_up(&segment->launches);
+        ((struct gw_launch_event *)event)->number = count_up(&segment->ring.launches);
     else if (event->outcome == GW_OK)
         gw_keep_update(&segment->kept, event);
     gw_ring_write(&segment->ring, event);

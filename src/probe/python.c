@@ -9,7 +9,7 @@
 #define FRAME_LIMIT 256
 
 struct gw_python_cache {
-    uint64_t files[256]; /* a file's sample, with the lowest bit saying whether it is the user's */
+    uint64_t files[512]; /* a hash of code and file, with the lowest bit saying whether it is the user's */
     struct {
         uint64_t hash;
         uint32_t site;
@@ -48,7 +48,8 @@ static bool is_users(const struct search *search, const struct gw_python_frame *
 {
     if (!search->thread)
         return file_is_users(frame);
-    uint64_t sample = gw_python_file_sample(frame) & ~1ULL;
+    /* A library's code and its file's name would both have to be freed, and both addresses reused. */
+    uint64_t sample = gw_mix((uintptr_t)frame->code, (uintptr_t)frame->file) & ~1ULL;
     uint64_t *cached =
         &search->thread->python->files[(sample >> 8) % GW_COUNT(search->thread->python->files)];
     if ((*cached & ~1ULL) != sample)

@@ -134,13 +134,6 @@ static void to_utf8(const char *object, char *out, size_t size)
     *at = '\0';
 }
 
-uint64_t gw_python_file_sample(const struct gw_python_frame *frame)
-{
-    struct string file = open_string(frame->file);
-    size_t size = file.length * file.width, sampled = GW_MIN(size, 16);
-    return gw_hash_bytes((uintptr_t)frame->file + size, file.data + size - sampled, sampled);
-}
-
 static const char *function_of(const struct gw_python_frame *frame)
 {
     return FIELD(char *, frame->code, layout->code_file + (int)sizeof(void *));

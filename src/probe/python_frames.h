@@ -21,9 +21,7 @@ void *gw_python_own_state(void);
 void gw_python_start(struct gw_python_frame *frame, const void *state);
 bool gw_python_next(struct gw_python_frame *frame);
 
-/* Addresses are reused, so caches go by these. The first is cheap, and samples the file's name.
- * The second covers all that decides the frame's file, function and line. */
-uint64_t gw_python_file_sample(const struct gw_python_frame *frame);
+/* Addresses are reused, so this covers all that decides the frame's file, function and line. */
 uint64_t gw_python_frame_hash(const struct gw_python_frame *frame);
 
 void gw_python_file(const struct gw_python_frame *frame, char *out, size_t size);

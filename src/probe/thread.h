@@ -7,6 +7,12 @@
 
 #define GW_CALL_DEPTH 4
 
+/* A thread's own copy of an entry in a shared table, which holds while that table's epoch does. */
+struct gw_shortcut {
+    uint64_t key, epoch;
+    void *value;
+};
+
 struct gw_thread {
     struct gw_thread *next; /* in the list of all, which never shrinks */
     _Atomic bool in_use;
@@ -24,6 +30,8 @@ struct gw_thread {
     struct gw_address_cache *addresses;
     void *_Atomic python_state;
 
+    struct gw_shortcut last_queue, kernels[128];
+
     union gw_event_room aside; /* for a definition that is needed while a call's event is being built */
 };
 
@@ -38,7 +46,7 @@ struct gw_thread *gw_thread_if_known(void);
 struct gw_thread *gw_threads(void);
 
 /* Runs function on the thread's private stack. It costs two system calls, so it is for slow paths. */
-void gw_off_stack(struct gw_thread *thread, void (*function)(void *), void *data);
+__attribute__((cold)) void gw_off_stack(struct gw_thread *thread, void (*function)(void *), void *data);
 
 /* Zeroed pages that cost nothing until they are touched; NULL on failure. */
 void *gw_pages(size_t size);

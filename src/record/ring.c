@@ -1,5 +1,7 @@
 #include "record/ring.h"
 
+#define CACHE_LINE 64
+
 static size_t size_at(const struct gw_ring *ring, uint64_t position)
 {
     uint16_t size;
@@ -46,6 +48,13 @@ bool gw_ring_read(const struct gw_ring *ring, uint64_t *position, uint64_t end, 
         }
     }
     return false;
+}
+
+void gw_ring_prefetch(const struct gw_ring *ring, size_t size)
+{
+    uint64_t head = atomic_load_explicit(&ring->head, memory_order_relaxed);
+    for (size_t ahead = 0; ahead < size + 2 * CACHE_LINE; ahead += CACHE_LINE)
+        __builtin_prefetch(ring->bytes + (head + ahead) % GW_RING_SIZE, 1);
 }
 
 static unsigned size_class(size_t size)

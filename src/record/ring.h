@@ -6,6 +6,9 @@
 
 void gw_ring_write(struct gw_ring *ring, const struct gw_event *event);
 
+/* Fetches the lines that an event of this size will be written to, while the driver does its work. */
+void gw_ring_prefetch(const struct gw_ring *ring, size_t size);
+
 /* Copies the event at *position, or the oldest one left if that was overwritten, and moves on.
  * Returns false when there is none before `end`, a value that `head` once had. */
 bool gw_ring_read(const struct gw_ring *ring, uint64_t *position, uint64_t end, union gw_event_room *out);

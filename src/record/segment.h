@@ -32,6 +32,7 @@ struct gw_hello {
 struct gw_ring {
     _Alignas(64) _Atomic uint64_t head;
     _Atomic uint64_t tail;
+    _Atomic uint64_t seq, launches; /* of the latest event; here to share the writer's cache line */
     _Alignas(64) char bytes[GW_RING_SIZE];
 };
 
@@ -52,6 +53,7 @@ struct gw_kept {
  * dies inside a call leaves that call behind. */
 struct gw_call_slot {
     _Alignas(64) _Atomic uint32_t under_way;
+    _Atomic uint64_t calls; /* made through this slot so far */
     union gw_event_room room;
 };
 
@@ -100,7 +102,6 @@ struct gw_crash_slot {
 };
 
 struct gw_segment {
-    _Atomic uint64_t seq, calls, launches;
     _Atomic int32_t exited, exit_status;
     _Atomic uint32_t call_slots_used;
     struct gw_markers markers;

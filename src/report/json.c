@@ -83,6 +83,7 @@ void gw_render_json(struct gw_buffer *out, const struct gw_verdict *verdict, con
     set_number(coverage, "launches", verdict->launches);
     set_number(coverage, "lost", verdict->lost);
     set_number(coverage, "processes", verdict->processes);
+    set_unless_empty(coverage, "devices", texts_to_json(&verdict->devices));
     set_unless_empty(coverage, "unseen", texts_to_json(&verdict->unseen));
     set_number(root, "schema", SCHEMA);
     json_object_set_new(root, "findings", findings);
@@ -190,6 +191,7 @@ bool gw_parse_json(struct gw_verdict *verdict, const struct gw_buffer *text, str
     verdict->launches = number_at(coverage, "launches");
     verdict->lost = number_at(coverage, "lost");
     verdict->processes = number_at(coverage, "processes");
+    texts_from_json(&verdict->devices, json_object_get(coverage, "devices"));
     texts_from_json(&verdict->unseen, json_object_get(coverage, "unseen"));
     verdict->omitted = number_at(root, "omitted");
     verdict->ended = exit != NULL;

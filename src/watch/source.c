@@ -92,10 +92,24 @@ static void send_markers(struct gw_source *source)
         send_own(source, &event->head);
 }
 
+static size_t slots_used(const struct gw_segment *segment)
+{
+    uint32_t used = segment->call_slots_used;
+    return GW_MIN(used, GW_CALL_SLOTS);
+}
+
+static uint64_t count_calls(const struct gw_segment *segment)
+{
+    uint64_t calls = 0;
+    for (size_t i = 0; i < slots_used(segment); i++)
+        calls += segment->call_slots[i].calls;
+    return calls;
+}
+
 static void send_calls_under_way(struct gw_source *source)
 {
     const struct gw_segment *segment = source->segment;
-    for (size_t i = 0, used = segment->call_slots_used; i < GW_MIN(used, GW_CALL_SLOTS); i++) {
+    for (size_t i = 0; i < slots_used(segment); i++) {
         if (!segment->call_slots[i].under_way)
             continue;
         room = segment->call_slots[i].room;
@@ -113,7 +127,7 @@ static bool was_fatal(const struct gw_source *source, const struct gw_crash_slot
     if (slot->state != GW_CRASH_PASSED_ON)
         return slot->state == GW_CRASH_FATAL;
     bool went_on = false;
-    for (size_t i = 0, used = source->segment->call_slots_used; i < GW_MIN(used, GW_CALL_SLOTS); i++) {
+    for (size_t i = 0; i < slots_used(source->segment); i++) {
         const struct gw_event *latest = &source->segment->call_slots[i].room.head;
         went_on |=
             latest->thread == slot->thread && latest->time_ns > slot->time_ns && exit->signal != slot->signal;
@@ -146,8 +160,8 @@ void gw_source_finish(struct gw_source *source, bool alive, int status, int sign
                                  .status =
                                      status < 0 && !signal && segment->exited ? segment->exit_status : status,
                                  .signal = signal,
-                                 .calls = segment->calls,
-                                 .launches = segment->launches};
+                                 .calls = count_calls(segment),
+                                 .launches = segment->ring.launches};
     if (!alive) {
         send_markers(source);
         if (exit.status != 0)

@@ -93,7 +93,9 @@ def test_opencl_case_on_nvidias_driver(name, tmp_path):
     folder = TESTS / "cases" / "opencl"
     build(["make", "-C", folder, f"OUT={tmp_path}", tmp_path / name])
     (tmp_path / "nvidia.icd").write_text("libnvidia-opencl.so.1\n")
-    done = run_gpuwhy([tmp_path / name], tmp_path, {"OCL_ICD_VENDORS": str(tmp_path)})
+    only_nvidia = {"OCL_ICD_VENDORS": str(tmp_path), "OCL_ICD_FILENAMES": "libnvidia-opencl.so.1"}
+    done = run_gpuwhy([tmp_path / name], tmp_path, only_nvidia)
+    assert all("NVIDIA" in name for name in done.report["coverage"]["devices"])
     # This driver does not say what kind of fault it was.
     kinds = "device-fault" if name == "cl_huge_index" else case["kinds"]
     check_case({**case, "kinds": kinds}, done.report, folder / f"{name}.c")

@@ -65,12 +65,12 @@ static const struct gw_spec specs[] = {
     PLAIN("cuLibraryUnload", "m", CALL, gw_cu_forget_kernels, gw_cu_forget_kernels),
     PLAIN("cuModuleGetFunction", "omK", LOOKUP, gw_cu_kernel_lookup, gw_cu_kernel_found),
     PLAIN("cuLibraryGetKernel", "omK", LOOKUP, gw_cu_kernel_lookup, gw_cu_kernel_found),
-    PLAIN("cuKernelGetFunction", "ok", LOOKUP, gw_cu_kernel_lookup, gw_cu_kernel_found),
+    PLAIN("cuKernelGetFunction", "ok", LOOKUP, NULL, gw_cu_kernel_found),
     PLAIN("cuLibraryGetModule", "om", LOOKUP, NULL, NULL),
 
-    PLAIN("cuLaunchKernel", "k.......s..", LAUNCH, gw_cu_launch, NULL),
-    PLAIN("cuLaunchCooperativeKernel", "k.......s.", LAUNCH, gw_cu_launch, NULL),
-    PLAIN("cuLaunchKernelEx", "Pk..", LAUNCH, gw_cu_launch_ex, NULL),
+    PLAIN("cuLaunchKernel", "k.......s..", LAUNCH, gw_cu_launch, gw_cu_launched),
+    PLAIN("cuLaunchCooperativeKernel", "k.......s.", LAUNCH, gw_cu_launch, gw_cu_launched),
+    PLAIN("cuLaunchKernelEx", "Pk..", LAUNCH, gw_cu_launch, gw_cu_launched),
 
     ALLOC("cuMemAlloc_v2", "on", DEVICE),
     ALLOC("cuMemAllocPitch_v2", "oInr.", DEVICE),
@@ -188,7 +188,7 @@ static const struct gw_spec specs[] = {
 };
 
 static const struct gw_spec any_call = PLAIN("", "", CALL, NULL, NULL);
-static const struct gw_spec any_query = PLAIN("", "", QUERY, NULL, NULL);
+static const struct gw_spec any_query = {"", "", GW_EV_QUERY, GW_SPEC_IF_FAILED, 0, NULL, NULL};
 static const struct gw_spec any_init = PLAIN("", "", INIT, NULL, NULL);
 static const struct gw_spec any_order = PLAIN("", "", UNKNOWN_ORDER, NULL, NULL);
 
@@ -302,5 +302,10 @@ static void after(struct gw_call *call)
 #define AS_NAME(name, ...) #name,
 static const char *const needs[] = {GW_CU_FUNCTIONS(AS_NAME) NULL};
 
-const struct gw_api gw_cuda_api = {
-    .name = "cuda", .library = "libcuda.so", .needs = needs, .find = find, .before = before, .after = after};
+const struct gw_api gw_cuda_api = {.name = "cuda",
+                                   .queue_noun = "stream",
+                                   .library = "libcuda.so",
+                                   .needs = needs,
+                                   .find = find,
+                                   .before = before,
+                                   .after = after};

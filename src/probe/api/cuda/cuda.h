@@ -83,17 +83,20 @@ struct gw_cu_kernel {
     } parameters[];
 };
 
-/* NULL for a handle that the driver does not know. */
-struct gw_cu_kernel *gw_cu_kernel(struct gw_call *call, void *handle);
+/* NULL for a handle that the driver does not know. Asking for parameters makes the driver load the
+ * kernel; with `unloaded`, one that is not yet known comes with its name alone. */
+struct gw_cu_kernel *gw_cu_kernel(struct gw_call *call, const struct gw_cu_kernel_node *launch,
+                                  bool unloaded);
 void gw_cu_forget_kernels(struct gw_call *call);
 void gw_cu_kernel_lookup(struct gw_call *call);
 void gw_cu_kernel_found(struct gw_call *call);
+void gw_cu_note_kernel_name(struct gw_call *call);
 
 /* launch.c */
-struct gw_cu_kernel *gw_cu_describe_launch(struct gw_call *call, struct gw_event *event,
-                                           const struct gw_cu_kernel_node *launch);
+void gw_cu_describe_launch(struct gw_event *event, const struct gw_cu_kernel *kernel,
+                           const struct gw_cu_kernel_node *launch);
 void gw_cu_launch(struct gw_call *call);
-void gw_cu_launch_ex(struct gw_call *call);
+void gw_cu_launched(struct gw_call *call);
 
 /* memory.c */
 uint8_t gw_cu_address_flags(struct gw_call *call, uint64_t address); /* enum gw_address_flag */
@@ -140,6 +143,6 @@ void gw_cu_graph_launch(struct gw_call *call);
 void gw_cu_graph_destroy(struct gw_call *call);
 
 /* failure.c: sets the outcome of a failed call, and notes all that may explain it. */
-void gw_cu_explain_failure(struct gw_call *call);
+__attribute__((cold)) void gw_cu_explain_failure(struct gw_call *call);
 
 #endif

@@ -140,6 +140,8 @@ static void note_refusal(struct gw_call *call, const struct gw_cu_context *conte
     struct gw_event *event = call->event;
     size_t free_bytes, total;
     note_driver_log(call);
+    if (event->type == GW_EV_LOOKUP)
+        gw_cu_note_kernel_name(call);
     if (event->type == GW_EV_BUILD)
         note_compiler_log(call);
     if (event->type == GW_EV_LAUNCH && context)

@@ -111,11 +111,12 @@ static struct gw_event *describe_node(struct gw_call *call, const struct gw_cu_n
 {
     union gw_event_room *room = &call->thread->aside;
     switch (node->type) {
-    case GW_CU_GRAPH_NODE_TYPE_KERNEL:
+    case GW_CU_GRAPH_NODE_TYPE_KERNEL: {
         /* Learning the kernel needs the same room, so it comes first. */
-        gw_cu_kernel(call, node->as.kernel.function ? node->as.kernel.function : node->as.kernel.kernel);
-        gw_cu_describe_launch(call, gw_event_start(room, GW_EV_LAUNCH), &node->as.kernel);
+        const struct gw_cu_kernel *kernel = gw_cu_kernel(call, &node->as.kernel, false);
+        gw_cu_describe_launch(gw_event_start(room, GW_EV_LAUNCH), kernel, &node->as.kernel);
         break;
+    }
     case GW_CU_GRAPH_NODE_TYPE_MEMCPY:
         gw_cu_describe_copy(gw_event_start(room, GW_EV_TRANSFER), &node->as.copy.copy);
         break;

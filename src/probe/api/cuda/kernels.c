@@ -12,6 +12,7 @@
 
 GW_PER_PROCESS static pthread_mutex_t lock;
 GW_PER_PROCESS static struct gw_map by_handle, by_identity;
+GW_PER_PROCESS static _Atomic uint32_t epoch;
 GW_PER_PROCESS static struct gw_map looked_up; /* handles to ids, for a driver that tells no names */
 
 static void *get(const struct gw_map *map, uint64_t key)
@@ -42,7 +43,7 @@ static struct gw_cu_kernel *keep_kernel(void *handle, uint32_t id, const struct 
         memcpy(kernel->parameters, parameters, size);
         gw_map_put(&by_identity, identity, kernel);
     }
-    if (kernel)
+    if (kernel && handle)
         gw_map_put(&by_handle, (uintptr_t)handle, kernel);
     pthread_mutex_unlock(&lock);
     return kernel;
@@ -51,6 +52,7 @@ static struct gw_cu_kernel *keep_kernel(void *handle, uint32_t id, const struct 
 struct learning {
     struct gw_call *call;
     void *handle;
+    bool unloaded;
     struct gw_cu_kernel *kernel;
 };
 
@@ -68,19 +70,27 @@ static void learn(void *data)
         return;
     struct gw_cu_parameter parameters[PARAMETER_LIMIT];
     uint32_t count = 0;
-    for (size_t offset, size; count < PARAMETER_LIMIT; count++) {
+    for (size_t offset, size; !learning->unloaded && count < PARAMETER_LIMIT; count++) {
         if (is_kernel ? GW_CU(call, cuKernelGetParamInfo, handle, count, &offset, &size)
                       : GW_CU(call, cuFuncGetParamInfo, handle, count, &offset, &size))
             break;
         parameters[count] = (struct gw_cu_parameter){(uint32_t)offset, (uint32_t)size};
     }
-    learning->kernel = keep_kernel(handle, id, parameters, count);
+    learning->kernel = keep_kernel(learning->unloaded ? NULL : handle, id, parameters, count);
 }
 
-struct gw_cu_kernel *gw_cu_kernel(struct gw_call *call, void *handle)
+struct gw_cu_kernel *gw_cu_kernel(struct gw_call *call, const struct gw_cu_kernel_node *launch, bool unloaded)
 {
-    struct learning learning = {call, handle, get(&by_handle, (uintptr_t)handle)};
-    if (!learning.kernel && handle)
+    void *handle = launch->function ? launch->function : launch->kernel;
+    uint32_t now = atomic_load_explicit(&epoch, memory_order_relaxed);
+    struct gw_shortcut *shortcut =
+        &call->thread->kernels[gw_mix(0, (uintptr_t)handle) % GW_COUNT(call->thread->kernels)];
+    if (shortcut->key == (uintptr_t)handle && shortcut->epoch == now)
+        return shortcut->value;
+    struct learning learning = {call, handle, unloaded, get(&by_handle, (uintptr_t)handle)};
+    if (learning.kernel)
+        *shortcut = (struct gw_shortcut){(uintptr_t)handle, now, learning.kernel};
+    else if (handle)
         gw_off_stack(call->thread, learn, &learning);
     return learning.kernel;
 }
@@ -91,29 +101,33 @@ void gw_cu_forget_kernels(struct gw_call *call)
     (void)call;
     pthread_mutex_lock(&lock);
     gw_map_clear(&by_handle, NULL);
+    epoch++;
     pthread_mutex_unlock(&lock);
 }
 
 void gw_cu_kernel_lookup(struct gw_call *call)
 {
-    const char *name = gw_arg_pointer(call, 'K');
-    if (gw_arg(call, 'k'))
-        GW_CU(call, cuKernelGetName, &name, gw_arg_pointer(call, 'k'));
     call->event->subject = gw_arg(call, 'm');
-    gw_event_note(call->event, "kernel", name);
+    gw_event_note(call->event, "kernel", gw_arg_pointer(call, 'K'));
+}
+
+void gw_cu_note_kernel_name(struct gw_call *call)
+{
+    const char *name = NULL;
+    if (gw_arg(call, 'k') && GW_CU(call, cuKernelGetName, &name, gw_arg_pointer(call, 'k')) == 0)
+        gw_event_note(call->event, "kernel", name);
 }
 
 void gw_cu_kernel_found(struct gw_call *call)
 {
     const char *name = gw_arg_pointer(call, 'K');
-    uint64_t handle = *(uint64_t *)gw_arg_pointer(call, 'o');
-    void *id = NULL;
-    if (!GW_CU_HAS(call, cuFuncGetName))
-        id = name ? (void *)(uintptr_t)define(call, name) : get(&looked_up, gw_arg(call, 'k'));
-    pthread_mutex_lock(&lock);
-    gw_map_remove(&by_handle, handle);
-    if (id)
-        gw_map_put(&looked_up, handle, id);
-    pthread_mutex_unlock(&lock);
+    call->own.quiet = !name; /* libraries ask for a kernel's function before every launch */
     gw_event_retype(call->event, GW_EV_LOOKUP); /* the name matters only if the call fails */
+    if (GW_CU_HAS(call, cuFuncGetName))
+        return;
+    void *id = name ? (void *)(uintptr_t)define(call, name) : get(&looked_up, gw_arg(call, 'k'));
+    pthread_mutex_lock(&lock);
+    if (id)
+        gw_map_put(&looked_up, *(uint64_t *)gw_arg_pointer(call, 'o'), id);
+    pthread_mutex_unlock(&lock);
 }

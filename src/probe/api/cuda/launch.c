@@ -55,62 +55,79 @@ static void copy_arguments(void *data)
     event->head.size = (uint16_t)(gw_launch_values_at(kernel->count) + used);
 }
 
-struct gw_cu_kernel *gw_cu_describe_launch(struct gw_call *call, struct gw_event *event,
-                                           const struct gw_cu_kernel_node *launch)
+void gw_cu_describe_launch(struct gw_event *event, const struct gw_cu_kernel *kernel,
+                           const struct gw_cu_kernel_node *launch)
 {
     struct gw_launch_event *body = (struct gw_launch_event *)event;
-    void *function = launch->function ? launch->function : launch->kernel;
-    event->subject = (uintptr_t)function;
+    event->subject = (uintptr_t)(launch->function ? launch->function : launch->kernel);
     for (size_t i = 0; i < 3; i++) {
         body->grid[i] = launch->geometry.grid[i];
         body->block[i] = launch->geometry.block[i];
     }
     body->shared_bytes = launch->geometry.shared_bytes;
-    struct gw_cu_kernel *kernel = gw_cu_kernel(call, function);
     if (kernel) {
         body->kernel = kernel->id;
         /* If the arguments cannot be read, the driver is the one to find that out. */
         gw_guarded(copy_arguments, &(struct reading){body, kernel, launch});
     }
-    return kernel;
 }
 
-static void start(struct gw_call *call, const struct gw_cu_kernel_node *launch, void *stream, bool overlaps)
-{
-    struct gw_cu_kernel *kernel = gw_cu_describe_launch(call, call->event, launch);
-    gw_call_locate(call, kernel ? &kernel->library_only : NULL);
-    if (gw_cu_use_stream(call, stream) && kernel && !kernel->library_only)
-        call->own.holds = gw_cu_inspect_arguments(call); /* it may spin on a flag of the host's */
-    gw_cu_mark_before(call, overlaps);
-}
+struct request {
+    struct gw_cu_kernel_node launch;
+    void *stream;
+    bool overlaps;
+};
 
-void gw_cu_launch(struct gw_call *call)
+static struct request plain_request(const struct gw_call *call)
 {
     const uint64_t *a = call->args;
-    struct gw_cu_kernel_node launch = {
-        .function = (void *)a[0],
-        .geometry = {{(unsigned)a[1], (unsigned)a[2], (unsigned)a[3]},
-                     {(unsigned)a[4], (unsigned)a[5], (unsigned)a[6]},
-                     (unsigned)a[7]},
-        .parameters = (void **)a[9],
-        .extra = call->spec->shape[10] ? (void **)a[10] : NULL,
-    };
-    start(call, &launch, (void *)a[8], false);
+    struct gw_cu_geometry geometry = {{(unsigned)a[1], (unsigned)a[2], (unsigned)a[3]},
+                                      {(unsigned)a[4], (unsigned)a[5], (unsigned)a[6]},
+                                      (unsigned)a[7]};
+    return (struct request){
+        {(void *)a[0], geometry, (void **)a[9], call->spec->shape[10] ? (void **)a[10] : NULL, NULL, NULL},
+        (void *)a[8],
+        false};
 }
 
-void gw_cu_launch_ex(struct gw_call *call)
+static struct request configured_request(const struct gw_call *call)
 {
     const uint64_t *a = call->args;
     const struct gw_cu_launch_config *config = (const void *)a[0];
     if (!config)
-        return;
-    bool overlaps = false;
+        return (struct request){0};
+    struct request request = {
+        {(void *)a[1], config->geometry, (void **)a[2], (void **)a[3], NULL, NULL}, config->stream, false};
     for (unsigned i = 0; config->attributes && i < config->attribute_count; i++)
-        overlaps |= config->attributes[i].id == GW_CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION &&
-                    config->attributes[i].value;
-    struct gw_cu_kernel_node launch = {.function = (void *)a[1],
-                                       .geometry = config->geometry,
-                                       .parameters = (void **)a[2],
-                                       .extra = (void **)a[3]};
-    start(call, &launch, config->stream, overlaps);
+        request.overlaps |=
+            config->attributes[i].id == GW_CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION &&
+            config->attributes[i].value;
+    return request;
+}
+
+static struct request request_of(const struct gw_call *call)
+{
+    return call->spec->shape[0] == 'P' ? configured_request(call) : plain_request(call);
+}
+
+/* Loading a kernel takes the driver much stack. On a thread that is short of it, the load is left
+ * to the launch, so that an overflow happens where it would have without the probe. */
+void gw_cu_launch(struct gw_call *call)
+{
+    struct request request = request_of(call);
+    struct gw_cu_kernel *kernel = gw_cu_kernel(call, &request.launch, gw_call_is_cramped(call));
+    gw_cu_describe_launch(call->event, kernel, &request.launch);
+    gw_call_locate(call, kernel ? &kernel->library_only : NULL);
+    if (gw_cu_use_stream(call, request.stream) && kernel && !kernel->library_only)
+        call->own.holds = gw_cu_inspect_arguments(call); /* it may spin on a flag of the host's */
+    gw_cu_mark_before(call, request.overlaps);
+}
+
+void gw_cu_launched(struct gw_call *call)
+{
+    if (!gw_call_is_cramped(call) || ((const struct gw_launch_event *)call->event)->arg_count)
+        return;
+    struct request request = request_of(call);
+    gw_cu_describe_launch(call->event, gw_cu_kernel(call, &request.launch, false), &request.launch);
+    call->own.holds = gw_cu_inspect_arguments(call);
 }

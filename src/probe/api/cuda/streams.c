@@ -123,7 +123,7 @@ static void learn_stream(void *data)
     event->head.flags = event->handle == GW_CU_STREAM_LEGACY ? GW_DEFAULT_QUEUE
                         : flags & GW_CU_STREAM_NON_BLOCKING  ? 0
                                                              : GW_JOINS_DEFAULT;
-    gw_event_note(&event->head, "noun", "stream");
+    gw_event_note(&event->head, "noun", gw_cuda_api.queue_noun);
     gw_publish_now(&event->head);
     learning->stream = gw_handle_add(stream, learning->key, GW_HANDLE_QUEUE);
 }

@@ -227,6 +227,7 @@ static void after(struct gw_call *call)
 static const char *const needs[] = {GW_CL_FUNCTIONS(AS_NAME) NULL};
 
 const struct gw_api gw_opencl_api = {.name = "opencl",
+                                     .queue_noun = "queue",
                                      .library = "libOpenCL",
                                      .needs = needs,
                                      .nests = true,

@@ -98,7 +98,7 @@ static struct gw_cl_queue *learn_queue(struct gw_call *call, uint64_t handle)
     event->head.flags =
         GW_MARKERS_LAG | (properties & GW_CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE ? GW_OUT_OF_ORDER : 0);
     event->handle = handle;
-    gw_event_note(&event->head, "noun", "queue");
+    gw_event_note(&event->head, "noun", gw_opencl_api.queue_noun);
     gw_publish_now(&event->head);
     return gw_handle_add(queue, handle, GW_HANDLE_QUEUE);
 }
