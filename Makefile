@@ -21,7 +21,7 @@ test:
 	@scripts/packages build demo test
 	@$(MAKE) all
 	@cmake --build $(BUILD) -j $(JOBS) --target unit-tests
-	@scripts/test-tools $(BUILD)
+	@PYTHON=$(PYTHON) scripts/test-tools $(BUILD)
 	GPUWHY_BUILD=$(abspath $(BUILD)) $(BUILD)/venv/bin/python -m pytest -q -n $(JOBS)
 
 # Uses $(PYTHON), which needs pytest, pytest-xdist and the frameworks of the Python cases.
@@ -33,8 +33,11 @@ bench: all
 	@$(MAKE) -s -C bench OUT=$(abspath $(BUILD))/bench
 	@$(PYTHON) bench/run.py $(BUILD) $(WORKLOADS)
 
-lint: all
-	@scripts/lint $(BUILD)
+lint:
+	@scripts/packages build lint
+	@$(MAKE) all
+	@PYTHON=$(PYTHON) scripts/test-tools --lint $(BUILD)
+	@JOBS=$(JOBS) scripts/lint $(BUILD)
 
 clean:
 	rm -rf $(BUILD)
