@@ -29,7 +29,7 @@ add_library(gpuwhy-probe MODULE ${probe_sources} src/base/map.c src/record/event
                                 src/record/ring.c src/signature/opencl_source.c)
 set_target_properties(gpuwhy-probe PROPERTIES C_VISIBILITY_PRESET hidden)
 target_compile_options(gpuwhy-probe PRIVATE -fno-omit-frame-pointer -fno-plt -fcf-protection=none -mprfchw)
-# Between two launches a framework evicts the probe from the caches, so compact code is fast code.
+# The launch path is inlined across files.
 check_ipo_supported(RESULT has_lto LANGUAGES C)
 set_target_properties(gpuwhy-probe PROPERTIES INTERPROCEDURAL_OPTIMIZATION ${has_lto})
 target_link_options(gpuwhy-probe PRIVATE -static-libgcc -Wl,-z,now,-z,defs,-z,nodelete

@@ -13,6 +13,12 @@
 #define GW_MAX(a, b) ((a) > (b) ? (a) : (b))
 #define GW_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
+/* For the few functions that every launch runs through. Between two launches a framework evicts the
+ * probe from the caches and the branch predictor, so straight, adjacent code is what makes it fast. */
+#define GW_HOT __attribute__((hot, flatten))
+#define GW_COLD __attribute__((cold, noinline))
+#define GW_RARELY(condition) __builtin_expect(!!(condition), 0)
+
 #define GW_KIB ((size_t)1 << 10)
 #define GW_MIB ((size_t)1 << 20)
 #define GW_PAGE ((size_t)4096)

@@ -105,6 +105,20 @@ static void conclude(const struct scene *scene, struct gw_finding *finding)
     gw_conclude(scene->context, finding);
 }
 
+static void add_unfinished(struct gw_context *context, struct gw_finding *finding)
+{
+    struct gw_list running = {0};
+    gw_list_running(&context->model, 0, &running);
+    for (size_t i = 0; i < GW_MIN(running.count, 3); i++) {
+        const struct gw_event *event = ((const struct gw_work *)running.items[i])->event;
+        if (event->outcome == GW_OK)
+            gw_finding_add(
+                finding, GW_FACT, "%s, queued at %s, had not finished", gw_work_words(context, event).text,
+                gw_line_words(context, event->site, gw_kernel_of(&context->model.definitions, event)).text);
+    }
+    gw_list_clear(&running, NULL);
+}
+
 static bool check_overflow(const struct scene *scene)
 {
     const struct gw_crash_event *crash = scene->crash;
@@ -127,6 +141,8 @@ static bool check_overflow(const struct scene *scene)
         gw_finding_add(finding, GW_FACT, "the thread's stack is %s, and all of it was in use",
                        gw_size_words(crash->stack_high - crash->stack_low).text);
     }
+    if (in_gpu_call)
+        add_unfinished(scene->context, finding);
     conclude(scene, finding);
     return true;
 }
@@ -298,19 +314,6 @@ static void attach(const struct scene *scene, struct gw_finding *cause)
     gw_finding_add(cause, GW_CONSEQUENCE, "the crash %s (%s) follows from this", where.text,
                    crash_words(scene).text);
     add_message(scene, cause);
-}
-
-static void add_unfinished(struct gw_context *context, struct gw_finding *finding)
-{
-    struct gw_list running = {0};
-    gw_list_running(&context->model, 0, &running);
-    for (size_t i = 0; i < GW_MIN(running.count, 3); i++) {
-        const struct gw_event *event = ((const struct gw_work *)running.items[i])->event;
-        gw_finding_add(
-            finding, GW_FACT, "%s, queued at %s, had not finished", gw_work_words(context, event).text,
-            gw_line_words(context, event->site, gw_kernel_of(&context->model.definitions, event)).text);
-    }
-    gw_list_clear(&running, NULL);
 }
 
 static void report_unexplained(const struct scene *scene)

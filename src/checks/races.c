@@ -148,6 +148,12 @@ static void check_use(const struct gw_use *use, void *data)
 
 void gw_check_races(struct gw_context *context, const struct gw_arrival *arrival)
 {
-    if (arrival->clock && !arrival->clock->opaque && context->model.order.lanes > 0)
+    const struct gw_order *order = &context->model.order;
+    bool all_ordered = true; /* as on a lone stream */
+    for (unsigned lane = 0; lane < order->lanes; lane++)
+        all_ordered &= gw_covers(arrival->clock, lane, order->lane_end[lane]) ||
+                       gw_host_may_know(order, lane, order->lane_end[lane]);
+    bool may_disprove = arrival->event->type == GW_EV_TRANSFER && context->findings.count;
+    if ((!all_ordered || may_disprove) && !arrival->clock->opaque)
         gw_for_each_arriving_use(&context->model, arrival, check_use, &(struct inspection){context, arrival});
 }

@@ -29,12 +29,10 @@ bool gw_same_word_in(const struct gw_use *use, const struct gw_event *event, uin
     return true;
 }
 
-/* False for an argument that cannot hold an address. */
-static bool classify(struct gw_use *use, struct gw_arg arg)
+static void classify(struct gw_use *use, struct gw_arg arg)
 {
     const struct gw_parameter *parameter = use->parameter;
-    if (arg.size < 8 || arg.kind == GW_ARG_LOCAL || arg.kind == GW_ARG_UNSET)
-        return false;
+
     bool by_api = arg.kind == GW_ARG_POINTER || arg.kind == GW_ARG_BUFFER;
     bool by_signature = arg.size == 8 && parameter && parameter->pointer;
     if (by_api || by_signature)
@@ -42,7 +40,6 @@ static bool classify(struct gw_use *use, struct gw_arg arg)
     else
         use->typing = arg.size > 8 || parameter ? GW_IN_STRUCT : GW_UNTYPED;
     use->writes = !(parameter && parameter->read_only) && !(arg.flags & GW_ADDRESS_READ_ONLY);
-    return true;
 }
 
 static void for_each_argument(const struct gw_kernel *kernel, const struct gw_launch_event *launch,
@@ -51,6 +48,8 @@ static void for_each_argument(const struct gw_kernel *kernel, const struct gw_la
     const uint64_t *words = values_of(launch, 0);
     for (uint32_t i = 0; i < launch->arg_count; words += gw_round8(launch->args[i++].size) / 8) {
         struct gw_arg arg = launch->args[i];
+        if (arg.size < 8 || arg.kind == GW_ARG_LOCAL || arg.kind == GW_ARG_UNSET)
+            continue;
         struct gw_use use = {.event = &launch->head,
                              .kernel = kernel,
                              .parameter = gw_parameter_of(kernel, launch->arg_count, i),
@@ -58,7 +57,8 @@ static void for_each_argument(const struct gw_kernel *kernel, const struct gw_la
                              .value_size = arg.size,
                              .kind = arg.kind,
                              .flags = arg.flags};
-        if (!classify(&use, arg) || use.typing > limit)
+        classify(&use, arg);
+        if (use.typing > limit)
             continue;
         use.size = arg.kind == GW_ARG_BUFFER && arg.size >= 16 ? words[1] : 0;
         for (uint32_t end = use.typing == GW_TYPED ? 8 : arg.size; use.offset + 8 <= end; use.offset += 8) {

@@ -13,6 +13,8 @@
 /* With less of its stack left than this, a thread does all the probe's work on the private one. */
 #define COMFORTABLE_STACK (96 * GW_KIB)
 
+#define TICKS_BETWEEN_READINGS (1U << 22)
+
 typedef uint64_t word;
 typedef word any_function(word, word, word, word, word, word, word, word, word, word, word, word, word, word,
                           word, word, word, word);
@@ -51,7 +53,7 @@ void *gw_arg_pointer(const struct gw_call *call, char letter)
 
 void gw_call_locate(struct gw_call *call, _Atomic bool *library_only)
 {
-    if (!call->event->site.native && !call->event->site.script)
+    if (!gw_site_pack(call->event->site))
         call->event->site = gw_site_capture(call->thread, return_slot(call->args), library_only);
 }
 
@@ -85,10 +87,11 @@ void gw_call_note_failure(struct gw_call *call, const char *error, long code)
     snprintf(number, sizeof number, "%ld", code);
     gw_event_note(call->event, "error", error);
     gw_event_note(call->event, "code", number);
-    gw_call_locate(call, NULL);
+    if (!call->event->site.native)
+        call->event->site = gw_site_capture(call->thread, return_slot(call->args), NULL);
 }
 
-void gw_call_abandon(struct gw_thread *thread, uintptr_t address)
+GW_COLD void gw_call_abandon(struct gw_thread *thread, uintptr_t address)
 {
     while (thread->depth > 0) {
         struct gw_call *call = &thread->calls[thread->depth - 1];
@@ -100,7 +103,7 @@ void gw_call_abandon(struct gw_thread *thread, uintptr_t address)
     }
 }
 
-static bool may_nest(const struct gw_thread *thread, const struct gw_hook *hook, const word *args)
+GW_COLD static bool may_nest(const struct gw_thread *thread, const struct gw_hook *hook, const word *args)
 {
     const struct gw_call *outer = &thread->calls[thread->depth - 1];
     /* A library that calls its own exports, or jumps to another copy's, is still making one call. */
@@ -110,7 +113,7 @@ static bool may_nest(const struct gw_thread *thread, const struct gw_hook *hook,
     return thread->depth < GW_CALL_DEPTH && outer->in_driver && outer->hook->library->api->nests && !internal;
 }
 
-static struct gw_call_slot *new_slot(struct gw_segment *segment)
+GW_COLD static struct gw_call_slot *new_slot(struct gw_segment *segment)
 {
     uint32_t index = segment->call_slots_used++;
     return index < GW_CALL_SLOTS ? &segment->call_slots[index] : gw_pages(sizeof(struct gw_call_slot));
@@ -128,6 +131,12 @@ static struct gw_call *enter(struct gw_hook *hook, word *args)
     struct gw_call *call = &thread->calls[thread->depth];
     if (!call->slot && !(call->slot = new_slot(gw_process->segment)))
         return NULL;
+    /* These are cold after a framework's own work, and their misses can overlap. */
+    __builtin_prefetch(call->slot, 1);
+    __builtin_prefetch(&gw_process->segment->ring.head, 1);
+    __builtin_prefetch(thread->python);
+    __builtin_prefetch(hook->spec);
+    __builtin_prefetch(hook->library);
     thread->depth++;
     call->hook = hook;
     call->spec = hook->spec;
@@ -137,7 +146,7 @@ static struct gw_call *enter(struct gw_hook *hook, word *args)
     return call;
 }
 
-static void name_call(struct gw_call *call)
+GW_COLD static void name_call(struct gw_call *call)
 {
     struct gw_event *name = gw_event_start(&call->thread->aside, GW_EV_CALL_NAME);
     name->subject = call->event->call;
@@ -147,13 +156,24 @@ static void name_call(struct gw_call *call)
     call->hook->named_in = call->thread->pid;
 }
 
+/* The clock is read only every millisecond or two. Calls in between still get rising times. */
+static uint64_t time_of_call(struct gw_thread *thread)
+{
+    uint64_t ticks = __builtin_ia32_rdtsc();
+    if (GW_RARELY(ticks - thread->ticks >= TICKS_BETWEEN_READINGS)) {
+        thread->ticks = ticks;
+        thread->time_ns = gw_now_ns();
+    }
+    return ++thread->time_ns;
+}
+
 static void before(void *data)
 {
     struct gw_call *call = data;
     struct gw_segment *segment = gw_process->segment;
     struct gw_event *event = call->event = gw_event_start(&call->slot->room, call->spec->type);
     event->outcome = GW_UNDER_WAY;
-    event->time_ns = gw_now_ns();
+    event->time_ns = time_of_call(call->thread);
     event->thread = call->thread->tid;
     event->call = (uint16_t)(call->hook - gw_hooks + 1);
     if (atomic_load_explicit(&call->hook->named_in, memory_order_acquire) != call->thread->pid)
@@ -163,10 +183,11 @@ static void before(void *data)
                           memory_order_relaxed);
     atomic_store_explicit(&call->slot->under_way, true, memory_order_release);
     if (call->spec->flags & GW_SPEC_SITE)
-        gw_call_locate(call, NULL);
+        event->site = gw_site_capture_by_line(call->thread, return_slot(call->args), call->hook);
     call->began = atomic_load_explicit(&segment->ring.seq, memory_order_relaxed);
     call->hook->library->api->before(call);
-    gw_handle_note_stale(call);
+    if (call->own.stale)
+        gw_handle_note_stale(call);
     gw_ring_prefetch(&segment->ring, event->size);
 }
 
@@ -201,6 +222,11 @@ static struct gw_call *open_call(struct gw_hook *hook, word *args)
     return call;
 }
 
+GW_COLD static struct gw_call *open_failed_call(struct gw_hook *hook, word *args)
+{
+    return open_call(hook, args);
+}
+
 static void close_call(struct gw_call *call, word result)
 {
     if (!call || !call->in_driver || call->thread->pid != gw_process->pid)
@@ -213,12 +239,13 @@ static void close_call(struct gw_call *call, word result)
     errno = saved_errno;
 }
 
-__attribute__((hot)) uint64_t gw_dispatch(struct gw_hook *hook, uint64_t *args)
+GW_HOT uint64_t gw_dispatch(struct gw_hook *hook, uint64_t *args)
 {
-    struct gw_call *call = hook->if_failed ? NULL : open_call(hook, args);
+    bool if_failed = atomic_load_explicit(&hook->if_failed, memory_order_relaxed);
+    struct gw_call *call = if_failed ? NULL : open_call(hook, args);
     word result = invoke(hook, args);
-    if (hook->if_failed && (int)result != 0)
-        call = open_call(hook, args);
+    if (if_failed && (int)result != 0)
+        call = open_failed_call(hook, args);
     close_call(call, result);
     return result;
 }

@@ -131,8 +131,7 @@ static void fill(struct gw_crash_slot *slot, const siginfo_t *info, const uconte
 static bool continues(const struct gw_crash_slot *earlier, const siginfo_t *info)
 {
     const struct gw_thread *thread = gw_thread_if_known();
-    bool called_since =
-        thread && thread->calls[0].event && thread->calls[0].event->time_ns > earlier->time_ns;
+    bool called_since = thread && thread->time_ns > earlier->time_ns;
     return info->si_code <= 0 && !called_since && gw_now_ns() - earlier->time_ns < 10 * GW_NS_PER_S;
 }
 
@@ -146,7 +145,9 @@ static void wait_for_other_threads(const struct gw_segment *segment)
 void gw_crash_capture(int signal, const siginfo_t *info, const ucontext_t *context, bool fatal)
 {
     struct gw_segment *segment = gw_process->segment;
-    const struct gw_thread *thread = gw_thread_if_known();
+    struct gw_thread *thread = gw_thread_if_known();
+    if (thread)
+        thread->ticks = 0; /* its next call must be seen to come after this */
     if (!segment || (!fatal && handled_faults >= HANDLED_FAULT_LIMIT && !(thread && thread->depth > 0)) ||
         !gw_process_own_segment())
         return;

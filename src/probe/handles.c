@@ -69,7 +69,7 @@ void gw_handle_add_plain(uint64_t key, enum gw_handle_kind kind)
     gw_handle_add(malloc(sizeof(struct gw_handle)), key, kind);
 }
 
-void *gw_handle_find(uint64_t key, enum gw_handle_kind kind)
+__attribute__((noinline)) void *gw_handle_find(uint64_t key, enum gw_handle_kind kind)
 {
     pthread_mutex_lock(&lock);
     struct gw_handle *handle = gw_map_get(&handles, key);
@@ -120,8 +120,6 @@ void gw_handle_note_stale(struct gw_call *call)
 {
     static const char *const kinds[] = {"queue", "event", "buffer", "kernel", "program", "context", "graph"};
     const struct gw_handle *handle = call->own.stale;
-    if (!handle)
-        return;
     gw_call_locate(call, NULL);
     call->event->flags |= GW_STALE;
     gw_event_note(call->event, "released",

@@ -40,8 +40,9 @@ void *gw_handle_use(struct gw_call *call, uint64_t key, enum gw_handle_kind kind
 bool gw_handle_release(struct gw_handle *handle, struct gw_site site);
 
 /* Stops tracking the handle, as when it turned out to be another object by now. */
-void gw_handle_forget(uint64_t key);
+GW_COLD void gw_handle_forget(uint64_t key);
 
-void gw_handle_note_stale(struct gw_call *call);
+/* For a call that has used a released handle. */
+GW_COLD void gw_handle_note_stale(struct gw_call *call);
 
 #endif

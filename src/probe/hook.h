@@ -53,7 +53,7 @@ struct gw_hook {
     const struct gw_spec *spec;
     struct gw_library *library; /* NULL while the hook is free */
     const char *name;
-    bool if_failed;            /* the spec's flag, here so that a success touches nothing else */
+    _Atomic bool if_failed;    /* the spec's flag, here so that a success touches nothing else */
     bool per_thread;           /* a null queue means the calling thread's own */
     _Atomic uint32_t named_in; /* the process that has been told this hook's name */
 };

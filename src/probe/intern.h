@@ -5,6 +5,6 @@
 #include "record/event.h"
 
 /* Returns the id of this definition, publishing it if it is new. 0 once there are too many. */
-uint32_t gw_intern(struct gw_event *definition);
+GW_COLD uint32_t gw_intern(struct gw_event *definition);
 
 #endif

@@ -72,7 +72,7 @@ static void keep_node(struct gw_kept *kept, const struct gw_event *event)
         keep(kept, nodes, event->subject, event);
 }
 
-void gw_keep_update(struct gw_kept *kept, const struct gw_event *event)
+__attribute__((noinline)) void gw_keep_update(struct gw_kept *kept, const struct gw_event *event)
 {
     if (event->flags & GW_IN_GRAPH)
         keep_node(kept, event);

@@ -34,7 +34,7 @@ void gw_publish(struct gw_event *event, uint64_t began)
     pthread_mutex_unlock(&lock);
 }
 
-void gw_publish_now(struct gw_event *event)
+__attribute__((noinline)) void gw_publish_now(struct gw_event *event)
 {
     event->time_ns = gw_now_ns();
     gw_publish(event, UINT64_MAX);

@@ -8,14 +8,25 @@
 
 #define FRAME_LIMIT 256
 
+/* Asking whether the guard is sound takes two system calls, so the answer is trusted for a while. */
+#define SOUND_FOR_NS GW_NS_PER_S
+
+enum owner {
+    NOT_CODE,
+    USER,
+    LIBRARY,
+    AUTOGRAD
+};
+#define OWNER_MASK 3ULL
+
 struct gw_python_cache {
-    uint64_t files[512]; /* a hash of code and file, with the lowest bit saying whether it is the user's */
+    uint64_t borrowed_at, sound_until_ns, last_hash;
+    uint32_t borrowed, last_site;
+    uint64_t owners[256]; /* a code's hash, with its owner in the lowest bits */
     struct {
         uint64_t hash;
         uint32_t site;
     } lines[1024];
-    uint64_t borrowed_at;
-    uint32_t borrowed;
 };
 
 enum presence {
@@ -37,43 +48,40 @@ struct search {
     uint64_t hash;
 };
 
-static __attribute__((noinline)) bool file_is_users(const struct gw_python_frame *frame)
+GW_COLD static enum owner find_owner(const struct gw_python_frame *frame)
 {
     char file[1024];
+    if (!gw_python_is_code(frame))
+        return NOT_CODE;
     gw_python_file(frame, file, sizeof file);
-    return gw_is_user_script(file);
+    if (gw_ends_with(file, "/autograd/graph.py") || gw_ends_with(file, "/autograd/__init__.py"))
+        return AUTOGRAD;
+    return gw_is_user_script(file) ? USER : LIBRARY;
 }
 
-static bool is_users(const struct search *search, const struct gw_python_frame *frame)
+static enum owner owner_of(const struct search *search, const struct gw_python_frame *frame)
 {
     if (!search->thread)
-        return file_is_users(frame);
-    /* A library's code and its file's name would both have to be freed, and both addresses reused. */
-    uint64_t sample = gw_mix((uintptr_t)frame->code, (uintptr_t)frame->file) & ~1ULL;
-    uint64_t *cached =
-        &search->thread->python->files[(sample >> 8) % GW_COUNT(search->thread->python->files)];
-    if ((*cached & ~1ULL) != sample)
-        *cached = sample | file_is_users(frame);
-    return *cached & 1;
-}
-
-static __attribute__((noinline)) bool waits_for_backward(const struct gw_python_frame *frame)
-{
-    char file[1024];
-    gw_python_file(frame, file, sizeof file);
-    return gw_ends_with(file, "/autograd/graph.py") || gw_ends_with(file, "/autograd/__init__.py");
+        return find_owner(frame);
+    struct gw_python_cache *cache = search->thread->python;
+    uint64_t hash = gw_python_code_hash(frame) & ~OWNER_MASK;
+    uint64_t *cached = &cache->owners[(hash >> 8) % GW_COUNT(cache->owners)];
+    if ((*cached & ~OWNER_MASK) != hash)
+        *cached = hash | find_owner(frame);
+    return *cached & OWNER_MASK;
 }
 
 /* Settles for the innermost frame when none is the user's. */
-static void find_frame(void *data)
+GW_HOT static void find_frame(void *data)
 {
     struct search *search = data;
     struct gw_python_frame frame;
     gw_python_start(&frame, search->state);
     for (int depth = 0; depth < FRAME_LIMIT && !search->in_user_code && gw_python_next(&frame); depth++) {
-        if (depth == 0 && search->only_in_backward && !waits_for_backward(&frame))
-            return;
-        search->in_user_code = is_users(search, &frame);
+        enum owner owner = owner_of(search, &frame);
+        if (owner == NOT_CODE || (depth == 0 && search->only_in_backward && owner != AUTOGRAD))
+            break;
+        search->in_user_code = owner == USER;
         if (depth == 0 || search->in_user_code)
             search->frame = frame;
         search->found = true;
@@ -91,6 +99,8 @@ static void describe(void *data)
 static uint32_t site_of(struct search *search)
 {
     struct gw_python_cache *cache = search->thread->python;
+    if (cache->last_hash == search->hash)
+        return cache->last_site;
     size_t at = search->hash % GW_COUNT(cache->lines);
     if (cache->lines[at].hash != search->hash) {
         if (!gw_guarded(describe, search))
@@ -98,20 +108,28 @@ static uint32_t site_of(struct search *search)
         cache->lines[at].site = gw_intern(&search->thread->aside.head);
         cache->lines[at].hash = search->hash;
     }
-    return cache->lines[at].site;
+    cache->last_hash = search->hash;
+    return cache->last_site = cache->lines[at].site;
+}
+
+static bool guard_is_sound(struct gw_thread *thread)
+{
+    if (thread->time_ns > thread->python->sound_until_ns && gw_guard_is_sound())
+        thread->python->sound_until_ns = thread->time_ns + SOUND_FOR_NS;
+    return thread->time_ns <= thread->python->sound_until_ns;
 }
 
 /* An autograd thread has no frames of its own, but the thread that called backward() stands still
  * until it is done. Another thread's frames may change under the reader, so this needs the guard,
  * and any thread that is not in backward() says nothing about this one's work. */
-static uint32_t borrow_site(struct gw_thread *thread)
+GW_COLD static uint32_t borrow_site(struct gw_thread *thread)
 {
     struct search waiter = {0};
     for (struct gw_thread *other = gw_threads(); other; other = other->next) {
         struct search search = {.thread = thread, .state = other->python_state, .only_in_backward = true};
         if (other == thread || !search.state)
             continue;
-        if (!gw_guard_is_sound())
+        if (!guard_is_sound(thread))
             return 0;
         if (!gw_guarded(find_frame, &search) || !search.found)
             continue;
@@ -137,8 +155,8 @@ uint32_t gw_python_site(struct gw_thread *thread)
     void *state = gw_python_own_state();
     struct search search = {.thread = thread, .state = state};
     search.found = state && gw_guarded(find_frame, &search) && search.found;
-    if (search.found)
-        atomic_store_explicit(&thread->python_state, state, memory_order_relaxed);
+    if (search.found && atomic_load_explicit(&thread->python_state, memory_order_relaxed) != state)
+        thread->python_state = state;
     uint64_t now = atomic_load_explicit(&user_calls, memory_order_relaxed) + 1;
     if (search.found && search.in_user_code) {
         atomic_store_explicit(&user_calls, now, memory_order_relaxed);

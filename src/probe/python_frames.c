@@ -11,18 +11,19 @@ struct layout {
     int frame_previous, frame_code, frame_instruction;
     int frame_owner; /* 0 where there are no entry frames to skip */
     int code_file, code_first_line, code_lines;
-    int code_bytes; /* 0 where the frame holds an index instead of a pointer */
+    int code_version; /* a number that no other code object gets; 0 where there is none */
+    int code_bytes;   /* 0 where the frame holds an index instead of a pointer */
     int index_unit;
     int ascii_text, wide_text;
 };
 
 static const struct layout layouts[] = {
-    {9, 24, -1, 24, 32, 104, 0, 104, 40, 120, 0, 1, 48, 72},
-    {10, 24, -1, 24, 32, 96, 0, 104, 40, 120, 0, 2, 48, 72},
-    {11, 56, 8, 48, 32, 56, 0, 112, 72, 136, 184, 0, 48, 72},
-    {12, 56, 0, 8, 0, 56, 70, 112, 68, 136, 192, 0, 40, 56},
-    {13, 72, -1, 8, 0, 56, 70, 112, 68, 136, 200, 0, 40, 56},
-    {14, 72, -1, 8, 0, 56, 74, 112, 68, 136, 208, 0, 40, 56},
+    {9, 24, -1, 24, 32, 104, 0, 104, 40, 120, 0, 0, 1, 48, 72},
+    {10, 24, -1, 24, 32, 96, 0, 104, 40, 120, 0, 0, 2, 48, 72},
+    {11, 56, 8, 48, 32, 56, 0, 112, 72, 136, 0, 184, 0, 48, 72},
+    {12, 56, 0, 8, 0, 56, 70, 112, 68, 136, 92, 192, 0, 40, 56},
+    {13, 72, -1, 8, 0, 56, 70, 112, 68, 136, 92, 200, 0, 40, 56},
+    {14, 72, -1, 8, 0, 56, 74, 112, 68, 136, 92, 208, 0, 40, 56},
 };
 
 enum {
@@ -90,14 +91,33 @@ bool gw_python_next(struct gw_python_frame *frame)
     frame->next = FIELD(char *, raw, layout->frame_previous);
     frame->code =
         (const char *)(FIELD(uintptr_t, raw, layout->frame_code) & ~(uintptr_t)3); /* 3.14 tags it */
-    if (!frame->code || FIELD(void *, frame->code, OBJECT_TYPE) != code_type)
+    if (!frame->code)
         return false;
-    frame->file = FIELD(char *, frame->code, layout->code_file);
     frame->offset =
         layout->code_bytes
             ? (int)(FIELD(char *, raw, layout->frame_instruction) - (frame->code + layout->code_bytes))
             : FIELD(int, raw, layout->frame_instruction) * layout->index_unit;
     return true;
+}
+
+bool gw_python_is_code(const struct gw_python_frame *frame)
+{
+    return FIELD(void *, frame->code, OBJECT_TYPE) == code_type;
+}
+
+static const char *file_of(const struct gw_python_frame *frame)
+{
+    return FIELD(char *, frame->code, layout->code_file);
+}
+
+static uint32_t version_of(const struct gw_python_frame *frame)
+{
+    return layout->code_version ? FIELD(uint32_t, frame->code, layout->code_version) : 0;
+}
+
+uint64_t gw_python_code_hash(const struct gw_python_frame *frame)
+{
+    return gw_mix((uintptr_t)frame->code, version_of(frame) ? version_of(frame) : (uintptr_t)file_of(frame));
 }
 
 struct string {
@@ -141,7 +161,9 @@ static const char *function_of(const struct gw_python_frame *frame)
 
 uint64_t gw_python_frame_hash(const struct gw_python_frame *frame)
 {
-    struct string file = open_string(frame->file);
+    if (version_of(frame))
+        return gw_mix(gw_python_code_hash(frame), (uint32_t)frame->offset);
+    struct string file = open_string(file_of(frame));
     const char *lines = FIELD(char *, frame->code, layout->code_lines);
     size_t lines_size = FIELD(size_t, lines, OBJECT_LENGTH);
     uint64_t place =
@@ -154,7 +176,7 @@ uint64_t gw_python_frame_hash(const struct gw_python_frame *frame)
 
 void gw_python_file(const struct gw_python_frame *frame, char *out, size_t size)
 {
-    to_utf8(frame->file, out, size);
+    to_utf8(file_of(frame), out, size);
 }
 
 void gw_python_describe(const struct gw_python_frame *frame, union gw_event_room *room)
@@ -162,6 +184,6 @@ void gw_python_describe(const struct gw_python_frame *frame, union gw_event_room
     char function[256], text[2048];
     to_utf8(function_of(frame), function, sizeof function);
     int used = snprintf(text, sizeof text, "%d:%s:", address_to_line(frame->code, frame->offset), function);
-    to_utf8(frame->file, text + used, sizeof text - (size_t)used);
+    to_utf8(file_of(frame), text + used, sizeof text - (size_t)used);
     gw_event_note(gw_event_start(room, GW_EV_SCRIPT_SITE), "frame", text);
 }

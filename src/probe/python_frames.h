@@ -7,7 +7,7 @@
 
 struct gw_python_frame {
     const char *next; /* the caller's raw frame */
-    const char *code, *file;
+    const char *code;
     int offset; /* in bytes, into the code */
 };
 
@@ -21,7 +21,12 @@ void *gw_python_own_state(void);
 void gw_python_start(struct gw_python_frame *frame, const void *state);
 bool gw_python_next(struct gw_python_frame *frame);
 
-/* Addresses are reused, so this covers all that decides the frame's file, function and line. */
+/* Ask this before anything below but the first hash. */
+bool gw_python_is_code(const struct gw_python_frame *frame);
+
+/* Addresses are reused, so caches go by these. The first reads one cache line, and tells code of
+ * different files apart. The second covers all that decides the frame's file, function and line. */
+uint64_t gw_python_code_hash(const struct gw_python_frame *frame);
 uint64_t gw_python_frame_hash(const struct gw_python_frame *frame);
 
 void gw_python_file(const struct gw_python_frame *frame, char *out, size_t size);

@@ -101,16 +101,36 @@ static const struct stack *find_stack(struct gw_thread *thread, const uint64_t *
     return stack;
 }
 
+/* Leaves `native` 0 where Python reached the call through libraries alone, unless `always`. */
+static struct gw_site add_native(struct gw_thread *thread, const uint64_t *return_slot, const void *kernel,
+                                 uint32_t script, bool always)
+{
+    const struct stack *stack = find_stack(thread, return_slot, kernel);
+    return (struct gw_site){stack && (always || !script || stack->has_user_code) ? stack->site : 0, script};
+}
+
 struct gw_site gw_site_capture(struct gw_thread *thread, const uint64_t *return_slot,
                                _Atomic bool *library_only)
 {
     struct gw_site site = {.script = gw_python_site(thread)};
     if (site.script && library_only && atomic_load_explicit(library_only, memory_order_relaxed))
         return site;
-    const struct stack *stack = find_stack(thread, return_slot, library_only);
-    if (stack && site.script && library_only && !stack->has_user_code)
+    site = add_native(thread, return_slot, library_only, site.script, !library_only);
+    if (library_only && site.script && !site.native)
         *library_only = true;
-    else if (stack)
-        site.native = stack->site;
+    return site;
+}
+
+__attribute__((noinline)) struct gw_site
+gw_site_capture_by_line(struct gw_thread *thread, const uint64_t *return_slot, const void *function)
+{
+    struct gw_site site = {.script = gw_python_site(thread)};
+    uint64_t line = gw_mix(site.script, (uintptr_t)function);
+    uint64_t *known = &thread->library_lines[line % GW_COUNT(thread->library_lines)];
+    if (site.script && *known == line)
+        return site;
+    site = add_native(thread, return_slot, NULL, site.script, false);
+    if (site.script && !site.native)
+        *known = line;
     return site;
 }

@@ -11,4 +11,8 @@
 struct gw_site gw_site_capture(struct gw_thread *thread, const uint64_t *return_slot,
                                _Atomic bool *library_only);
 
+/* The same for a call without a kernel, which remembers that for each Python line and `function`. */
+struct gw_site gw_site_capture_by_line(struct gw_thread *thread, const uint64_t *return_slot,
+                                       const void *function);
+
 #endif

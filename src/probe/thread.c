@@ -107,17 +107,14 @@ struct gw_thread *gw_thread_if_known(void)
     return current && current->pid == gw_process->pid ? current : NULL;
 }
 
-struct gw_thread *gw_thread_get(void)
+GW_COLD static struct gw_thread *set_up_thread(void)
 {
-    struct gw_thread *thread = gw_thread_if_known();
-    if (thread)
-        return thread;
     struct gw_segment *segment = NULL;
     if (current && !gw_process->settled)
         gw_off_stack(current, attach, &segment); /* the stack that it had before the fork */
     else
         attach(&segment);
-    thread = segment ? take_thread() : NULL;
+    struct gw_thread *thread = segment ? take_thread() : NULL;
     if (!thread)
         return NULL;
     thread->pid = gw_process->pid;
@@ -127,6 +124,12 @@ struct gw_thread *gw_thread_get(void)
     gw_off_stack(thread, adopt, thread);
     thread->depth = 0;
     return thread;
+}
+
+struct gw_thread *gw_thread_get(void)
+{
+    struct gw_thread *thread = gw_thread_if_known();
+    return thread ? thread : set_up_thread();
 }
 
 struct gw_thread *gw_threads(void)

@@ -21,6 +21,7 @@ struct gw_thread {
     char *private_top, *signal_stack;
     void *left_at; /* where the thread's own stack was left for the private one, or NULL */
     unsigned depth;
+    uint64_t time_ns, ticks; /* of its latest call, and the CPU's counter when the clock was last read */
     struct gw_call calls[GW_CALL_DEPTH];
     uint64_t polled; /* what its last call found not ready */
 
@@ -29,7 +30,9 @@ struct gw_thread {
     struct gw_python_cache *python;
     struct gw_address_cache *addresses;
     void *_Atomic python_state;
+    uint64_t library_lines[32]; /* Python lines whose calls have no native code of the user's in them */
 
+    void *last_context;
     struct gw_shortcut last_queue, kernels[128];
 
     union gw_event_room aside; /* for a definition that is needed while a call's event is being built */
@@ -46,9 +49,9 @@ struct gw_thread *gw_thread_if_known(void);
 struct gw_thread *gw_threads(void);
 
 /* Runs function on the thread's private stack. It costs two system calls, so it is for slow paths. */
-__attribute__((cold)) void gw_off_stack(struct gw_thread *thread, void (*function)(void *), void *data);
+GW_COLD void gw_off_stack(struct gw_thread *thread, void (*function)(void *), void *data);
 
 /* Zeroed pages that cost nothing until they are touched; NULL on failure. */
-void *gw_pages(size_t size);
+GW_COLD void *gw_pages(size_t size);
 
 #endif

@@ -2,38 +2,20 @@
 
 #include <stdlib.h>
 
-static size_t fixed_size(unsigned type)
+#define BODY(type) (sizeof(struct type) - sizeof(struct gw_event))
+
+static size_t fixed_size(uint8_t type)
 {
-    switch (type) {
-    case GW_EV_PROCESS:
-        return sizeof(struct gw_process_event);
-    case GW_EV_MODULE:
-        return sizeof(struct gw_module_event);
-    case GW_EV_SITE:
-        return sizeof(struct gw_site_event);
-    case GW_EV_QUEUE:
-        return sizeof(struct gw_queue_event);
-    case GW_EV_SET_ARG:
-        return sizeof(struct gw_set_arg_event);
-    case GW_EV_ALLOC:
-    case GW_EV_FREE:
-        return sizeof(struct gw_memory_event);
-    case GW_EV_LAUNCH:
-    case GW_EV_GRAPH_LAUNCH:
-        return sizeof(struct gw_launch_event);
-    case GW_EV_TRANSFER:
-        return sizeof(struct gw_transfer_event);
-    case GW_EV_PROGRESS:
-        return sizeof(struct gw_progress_event);
-    case GW_EV_HOST_MAP:
-        return sizeof(struct gw_host_map_event);
-    case GW_EV_CRASH:
-        return sizeof(struct gw_crash_event);
-    case GW_EV_EXIT:
-        return sizeof(struct gw_exit_event);
-    default:
-        return sizeof(struct gw_event);
-    }
+    static const uint16_t bodies[UINT8_MAX + 1] = {
+        [GW_EV_PROCESS] = BODY(gw_process_event),     [GW_EV_MODULE] = BODY(gw_module_event),
+        [GW_EV_SITE] = BODY(gw_site_event),           [GW_EV_QUEUE] = BODY(gw_queue_event),
+        [GW_EV_SET_ARG] = BODY(gw_set_arg_event),     [GW_EV_ALLOC] = BODY(gw_memory_event),
+        [GW_EV_FREE] = BODY(gw_memory_event),         [GW_EV_LAUNCH] = BODY(gw_launch_event),
+        [GW_EV_GRAPH_LAUNCH] = BODY(gw_launch_event), [GW_EV_TRANSFER] = BODY(gw_transfer_event),
+        [GW_EV_PROGRESS] = BODY(gw_progress_event),   [GW_EV_HOST_MAP] = BODY(gw_host_map_event),
+        [GW_EV_CRASH] = BODY(gw_crash_event),         [GW_EV_EXIT] = BODY(gw_exit_event),
+    };
+    return sizeof(struct gw_event) + bodies[type];
 }
 
 void *gw_event_start(union gw_event_room *room, enum gw_event_type type)
@@ -45,7 +27,7 @@ void *gw_event_start(union gw_event_room *room, enum gw_event_type type)
 
 void gw_event_retype(struct gw_event *event, enum gw_event_type type)
 {
-    size_t size = fixed_size(type);
+    size_t size = fixed_size((uint8_t)type);
     memset(event + 1, 0, size - sizeof *event);
     event->type = (uint8_t)type;
     event->size = (uint16_t)size;

@@ -118,11 +118,8 @@ bool gw_marker_allowed(void)
     return allowed;
 }
 
-void gw_markers_look(uint32_t skipped)
+__attribute__((noinline)) static void publish_progress(uint32_t skipped)
 {
-    uint32_t count = atomic_load_explicit(&busy_count, memory_order_relaxed);
-    if (count == 0 || (count == 1 && atomic_load_explicit(&first_busy, memory_order_relaxed) == skipped))
-        return;
     pthread_mutex_lock(&lock);
     for (uint32_t i = busy_count; i-- > 0;) {
         uint32_t marker = board->busy[i];
@@ -139,4 +136,12 @@ void gw_markers_look(uint32_t skipped)
     }
     first_busy = board->busy[0];
     pthread_mutex_unlock(&lock);
+}
+
+void gw_markers_look(uint32_t skipped)
+{
+    uint32_t count = atomic_load_explicit(&busy_count, memory_order_relaxed);
+    if (GW_RARELY(count > 1 ||
+                  (count == 1 && atomic_load_explicit(&first_busy, memory_order_relaxed) != skipped)))
+        publish_progress(skipped);
 }

@@ -4,8 +4,8 @@
 
 #include "probe/process.h"
 
-#define GW_LIGHT_EVERY 64
-#define GW_LIGHT_INTERVAL_NS (10 * GW_NS_PER_MS)
+#define GW_LIGHT_EVERY 256
+#define GW_LIGHT_INTERVAL_NS (20 * GW_NS_PER_MS)
 
 /* Threads that share a queue may race on this. The worst outcome is a marker more or less. */
 struct gw_pace {

@@ -68,9 +68,9 @@ static const struct gw_spec specs[] = {
     PLAIN("cuKernelGetFunction", "ok", LOOKUP, NULL, gw_cu_kernel_found),
     PLAIN("cuLibraryGetModule", "om", LOOKUP, NULL, NULL),
 
-    PLAIN("cuLaunchKernel", "k.......s..", LAUNCH, gw_cu_launch, gw_cu_launched),
-    PLAIN("cuLaunchCooperativeKernel", "k.......s.", LAUNCH, gw_cu_launch, gw_cu_launched),
-    PLAIN("cuLaunchKernelEx", "Pk..", LAUNCH, gw_cu_launch, gw_cu_launched),
+    PLAIN("cuLaunchKernel", "k.......s..", LAUNCH, gw_cu_launch, NULL),
+    PLAIN("cuLaunchCooperativeKernel", "k.......s.", LAUNCH, gw_cu_launch, NULL),
+    PLAIN("cuLaunchKernelEx", "Pk..", LAUNCH, gw_cu_launch, NULL),
 
     ALLOC("cuMemAlloc_v2", "on", DEVICE),
     ALLOC("cuMemAllocPitch_v2", "oInr.", DEVICE),
@@ -264,14 +264,14 @@ static void wrap_procedure(struct gw_call *call)
         *result = thunk;
 }
 
-static void before(struct gw_call *call)
+GW_HOT static void before(struct gw_call *call)
 {
     call->own.quiet = call->spec->type == GW_EV_QUERY;
     if (call->spec->before)
         call->spec->before(call);
 }
 
-static void after(struct gw_call *call)
+GW_HOT static void after(struct gw_call *call)
 {
     if ((int)call->result != 0) {
         gw_cu_explain_failure(call);
@@ -290,6 +290,8 @@ static void after(struct gw_call *call)
         gw_process_uses_device();
     if (call->spec->after)
         call->spec->after(call);
+    else if (call->spec->type == GW_EV_LAUNCH && gw_call_is_cramped(call))
+        gw_cu_describe_late(call);
     if (call->own.captured)
         gw_cu_note_captured(call);
     bool launches = call->event->type == GW_EV_LAUNCH || call->event->type == GW_EV_GRAPH_LAUNCH;

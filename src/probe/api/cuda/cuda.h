@@ -96,7 +96,7 @@ void gw_cu_note_kernel_name(struct gw_call *call);
 void gw_cu_describe_launch(struct gw_event *event, const struct gw_cu_kernel *kernel,
                            const struct gw_cu_kernel_node *launch);
 void gw_cu_launch(struct gw_call *call);
-void gw_cu_launched(struct gw_call *call);
+void gw_cu_describe_late(struct gw_call *call); /* after a launch on a cramped thread */
 
 /* memory.c */
 uint8_t gw_cu_address_flags(struct gw_call *call, uint64_t address); /* enum gw_address_flag */
@@ -134,7 +134,7 @@ enum gw_cu_node_form { /* what a call's `P` argument is */
     GW_CU_FORM_GRAPH,
     GW_CU_FORM_NODE,
 };
-void gw_cu_note_captured(struct gw_call *call);
+GW_COLD void gw_cu_note_captured(struct gw_call *call);
 void gw_cu_node_built(struct gw_call *call);
 void gw_cu_graph_instantiated(struct gw_call *call);
 void gw_cu_node_updated(struct gw_call *call);
@@ -143,6 +143,6 @@ void gw_cu_graph_launch(struct gw_call *call);
 void gw_cu_graph_destroy(struct gw_call *call);
 
 /* failure.c: sets the outcome of a failed call, and notes all that may explain it. */
-__attribute__((cold)) void gw_cu_explain_failure(struct gw_call *call);
+GW_COLD void gw_cu_explain_failure(struct gw_call *call);
 
 #endif

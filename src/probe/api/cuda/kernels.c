@@ -15,7 +15,7 @@ GW_PER_PROCESS static struct gw_map by_handle, by_identity;
 GW_PER_PROCESS static _Atomic uint32_t epoch;
 GW_PER_PROCESS static struct gw_map looked_up; /* handles to ids, for a driver that tells no names */
 
-static void *get(const struct gw_map *map, uint64_t key)
+__attribute__((noinline)) static void *get(const struct gw_map *map, uint64_t key)
 {
     pthread_mutex_lock(&lock);
     void *value = gw_map_get(map, key);
@@ -121,7 +121,9 @@ void gw_cu_note_kernel_name(struct gw_call *call)
 void gw_cu_kernel_found(struct gw_call *call)
 {
     const char *name = gw_arg_pointer(call, 'K');
-    call->own.quiet = !name; /* libraries ask for a kernel's function before every launch */
+    /* Libraries ask for a kernel's function before every launch. */
+    call->own.quiet = !name;
+    call->hook->if_failed = !name && GW_CU_HAS(call, cuFuncGetName);
     gw_event_retype(call->event, GW_EV_LOOKUP); /* the name matters only if the call fails */
     if (GW_CU_HAS(call, cuFuncGetName))
         return;

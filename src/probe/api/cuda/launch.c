@@ -6,10 +6,14 @@
 /* Leaves room for the notes of a refusal. */
 #define VALUES_LIMIT (8 * GW_KIB)
 
+/* Frameworks pass structs of kilobytes, whose words the checks do not trust. */
+#define LIBRARY_VALUE_LIMIT 64
+
 struct reading {
     struct gw_launch_event *event;
     const struct gw_cu_kernel *kernel;
     const struct gw_cu_kernel_node *launch;
+    bool abridged;
 };
 
 static const char *packed_arguments(void *const *extra, size_t *size)
@@ -24,7 +28,7 @@ static const char *packed_arguments(void *const *extra, size_t *size)
     return buffer;
 }
 
-static void copy_arguments(void *data)
+GW_HOT static void copy_arguments(void *data)
 {
     const struct reading *reading = data;
     struct gw_launch_event *event = reading->event;
@@ -34,16 +38,21 @@ static void copy_arguments(void *data)
     const char *packed = separate ? NULL : packed_arguments(reading->launch->extra, &packed_size);
     if (!separate && !packed)
         return;
+    size_t most = reading->abridged ? LIBRARY_VALUE_LIMIT : VALUES_LIMIT;
     char *values = (char *)event + gw_launch_values_at(kernel->count);
     memset(values - 4, 0, kernel->count % 2 * 4);
     for (uint32_t i = 0; i < kernel->count; i++) {
         struct gw_cu_parameter parameter = kernel->parameters[i];
         const char *value = separate ? separate[i] : packed + parameter.offset;
-        size_t size = GW_MIN(parameter.size, VALUES_LIMIT - used);
+        size_t size = GW_MIN(parameter.size, GW_MIN(most, VALUES_LIMIT - used));
         if (!separate)
             size = GW_MIN(size, packed_size - GW_MIN(packed_size, parameter.offset));
         if (size == 8) {
             memcpy(values + used, value, 8);
+        } else if (size == 4) {
+            uint64_t word = 0;
+            memcpy(&word, value, 4);
+            memcpy(values + used, &word, 8);
         } else if (size) {
             memset(values + used + gw_round8(size) - 8, 0, 8);
             memcpy(values + used, value, size);
@@ -68,7 +77,7 @@ void gw_cu_describe_launch(struct gw_event *event, const struct gw_cu_kernel *ke
     if (kernel) {
         body->kernel = kernel->id;
         /* If the arguments cannot be read, the driver is the one to find that out. */
-        gw_guarded(copy_arguments, &(struct reading){body, kernel, launch});
+        gw_guarded(copy_arguments, &(struct reading){body, kernel, launch, kernel->library_only});
     }
 }
 
@@ -112,20 +121,21 @@ static struct request request_of(const struct gw_call *call)
 
 /* Loading a kernel takes the driver much stack. On a thread that is short of it, the load is left
  * to the launch, so that an overflow happens where it would have without the probe. */
-void gw_cu_launch(struct gw_call *call)
+GW_HOT void gw_cu_launch(struct gw_call *call)
 {
     struct request request = request_of(call);
     struct gw_cu_kernel *kernel = gw_cu_kernel(call, &request.launch, gw_call_is_cramped(call));
-    gw_cu_describe_launch(call->event, kernel, &request.launch);
+    __builtin_prefetch(kernel);
     gw_call_locate(call, kernel ? &kernel->library_only : NULL);
+    gw_cu_describe_launch(call->event, kernel, &request.launch);
     if (gw_cu_use_stream(call, request.stream) && kernel && !kernel->library_only)
         call->own.holds = gw_cu_inspect_arguments(call); /* it may spin on a flag of the host's */
     gw_cu_mark_before(call, request.overlaps);
 }
 
-void gw_cu_launched(struct gw_call *call)
+GW_COLD void gw_cu_describe_late(struct gw_call *call)
 {
-    if (!gw_call_is_cramped(call) || ((const struct gw_launch_event *)call->event)->arg_count)
+    if (((const struct gw_launch_event *)call->event)->arg_count)
         return;
     struct request request = request_of(call);
     gw_cu_describe_launch(call->event, gw_cu_kernel(call, &request.launch, false), &request.launch);

@@ -34,7 +34,7 @@ static void share_page(void *data)
     context->markers = shared && GW_CU_HAS(call, cuStreamWriteValue32_v2) ? GW_MARKERS_ON : GW_MARKERS_OFF;
 }
 
-static bool can_mark(struct gw_cu_stream *stream)
+__attribute__((noinline)) static bool can_mark(struct gw_cu_stream *stream)
 {
     if (stream->context->markers != GW_MARKERS_ON || !gw_marker_allowed())
         return false;
@@ -42,7 +42,8 @@ static bool can_mark(struct gw_cu_stream *stream)
     return stream->marker != GW_NO_MARKER;
 }
 
-static void write_marker(struct gw_call *call, struct gw_cu_stream *stream, uint64_t seq, bool holds)
+__attribute__((noinline)) static void write_marker(struct gw_call *call, struct gw_cu_stream *stream,
+                                                   uint64_t seq, bool holds)
 {
     uint64_t address =
         stream->context->page_on_device + stream->marker % GW_MARKERS_PER_PAGE * sizeof(uint32_t);

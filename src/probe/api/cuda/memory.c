@@ -22,7 +22,7 @@ void gw_cu_memory_changed(void)
     atomic_fetch_add_explicit(&epoch, 1, memory_order_relaxed);
 }
 
-static uint32_t ask_driver(struct gw_call *call, uint64_t address)
+GW_COLD static uint32_t ask_driver(struct gw_call *call, uint64_t address)
 {
     int attribute = GW_CU_POINTER_ATTRIBUTE_MEMORY_TYPE;
     uint64_t type = 0;

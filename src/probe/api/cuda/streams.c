@@ -10,7 +10,6 @@
 
 GW_PER_PROCESS static pthread_mutex_t lock;
 GW_PER_PROCESS static struct gw_map contexts, primaries;
-GW_PER_PROCESS static struct gw_cu_context *_Atomic latest;
 GW_PER_PROCESS static _Atomic bool has_captured;
 
 static int attribute(struct gw_call *call, int device, int which)
@@ -80,20 +79,24 @@ static void learn_context(void *data)
         free(fresh);
 }
 
-struct gw_cu_context *gw_cu_context(struct gw_call *call, void *handle)
+GW_COLD static struct gw_cu_context *find_context(struct gw_call *call, void *handle)
 {
-    if (!handle && (GW_CU(call, cuCtxGetCurrent, &handle) != 0 || !handle))
-        return NULL;
-    struct gw_cu_context *context = atomic_load_explicit(&latest, memory_order_acquire);
-    if (context && context->handle == handle && !context->ended)
-        return context;
     pthread_mutex_lock(&lock);
     struct learning learning = {call, handle, .context = gw_map_get(&contexts, (uintptr_t)handle)};
     pthread_mutex_unlock(&lock);
     if (!learning.context)
         gw_off_stack(call->thread, learn_context, &learning);
-    latest = learning.context;
     return learning.context;
+}
+
+struct gw_cu_context *gw_cu_context(struct gw_call *call, void *handle)
+{
+    if (!handle && (GW_CU(call, cuCtxGetCurrent, &handle) != 0 || !handle))
+        return NULL;
+    struct gw_cu_context *context = call->thread->last_context;
+    if (!context || context->handle != handle || context->ended)
+        call->thread->last_context = context = find_context(call, handle);
+    return context;
 }
 
 static void learn_stream(void *data)
@@ -128,32 +131,36 @@ static void learn_stream(void *data)
     learning->stream = gw_handle_add(stream, learning->key, GW_HANDLE_QUEUE);
 }
 
-static struct gw_cu_stream *new_stream(struct gw_call *call, void *handle, uint64_t key,
-                                       struct gw_cu_context *context)
+GW_COLD static struct gw_cu_stream *new_stream(struct gw_call *call, void *handle, uint64_t key,
+                                               struct gw_cu_context *context)
 {
     struct learning learning = {call, handle, key, context, NULL};
     gw_off_stack(call->thread, learn_stream, &learning);
     return learning.stream;
 }
 
-static struct gw_cu_stream *default_stream(struct gw_call *call, uintptr_t which)
+GW_COLD static struct gw_cu_stream *create_default(struct gw_call *call, struct gw_cu_context *context,
+                                                   uintptr_t which, uint64_t key)
 {
     GW_PER_PROCESS static pthread_mutex_t creation; /* two threads must not each make the legacy stream */
-    struct gw_cu_context *context = gw_cu_context(call, NULL);
-    if (!context || (which == GW_CU_STREAM_LEGACY && context->legacy))
-        return context ? context->legacy : NULL;
-    uint64_t key =
-        1ULL << 63 | (uint64_t)context->id << 32 | (which == GW_CU_STREAM_LEGACY ? 0 : call->thread->tid);
-    struct gw_cu_stream *stream = gw_handle_find(key, GW_HANDLE_QUEUE);
-    if (stream)
-        return stream;
     pthread_mutex_lock(&creation);
-    stream = gw_handle_find(key, GW_HANDLE_QUEUE);
+    struct gw_cu_stream *stream = gw_handle_find(key, GW_HANDLE_QUEUE);
     stream = stream ? stream : new_stream(call, (void *)which, key, context);
     if (which == GW_CU_STREAM_LEGACY)
         context->legacy = stream;
     pthread_mutex_unlock(&creation);
     return stream;
+}
+
+static struct gw_cu_stream *default_stream(struct gw_call *call, uintptr_t which)
+{
+    struct gw_cu_context *context = gw_cu_context(call, NULL);
+    if (!context)
+        return NULL;
+    bool legacy = which == GW_CU_STREAM_LEGACY;
+    uint64_t key = 1ULL << 63 | (uint64_t)context->id << 32 | (legacy ? 0 : call->thread->tid);
+    struct gw_cu_stream *stream = legacy ? context->legacy : gw_handle_use(call, key, GW_HANDLE_QUEUE);
+    return stream ? stream : create_default(call, context, which, key);
 }
 
 struct gw_cu_stream *gw_cu_use_stream(struct gw_call *call, void *handle)

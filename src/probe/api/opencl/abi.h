@@ -17,6 +17,7 @@
     X(CL_DEVICE_LOCAL_MEM_SIZE, 0x1023)          \
     X(CL_DEVICE_NAME, 0x102B)                    \
     X(CL_DRIVER_VERSION, 0x102D)                 \
+    X(CL_DEVICE_VERSION, 0x102F)                 \
     X(CL_DEVICE_EXTENSIONS, 0x1030)              \
     X(CL_DEVICE_SVM_CAPABILITIES, 0x1053)        \
     X(CL_DEVICE_SVM_FINE_GRAIN_SYSTEM, 4)        \
@@ -120,6 +121,7 @@ enum {
     X(clGetKernelInfo, void *, unsigned, size_t, void *, size_t *)                  \
     X(clGetKernelArgInfo, void *, unsigned, unsigned, size_t, void *, size_t *)     \
     X(clGetKernelWorkGroupInfo, void *, void *, unsigned, size_t, void *, size_t *) \
+    X(clGetEventInfo, void *, unsigned, size_t, void *, size_t *)                   \
     X(clSetEventCallback, void *, int, void (*)(void *, int, void *), void *)       \
     X(clReleaseEvent, void *)
 

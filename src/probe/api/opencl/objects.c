@@ -52,6 +52,10 @@ static void learn_device(void *data)
         return;
     device->handle = learning->handle;
     device->id = gw_new_id();
+    char version[256];
+    device->completes_faults =
+        GW_CL_ASK(learning->call, clGetDeviceInfo, version, device->handle, GW_CL_DEVICE_VERSION) &&
+        strstr(version, " CUDA") && !strcasestr(version, "pocl");
     describe_device(learning->call, device);
     pthread_mutex_lock(&lock);
     learning->learnt = gw_map_get(&devices, (uintptr_t)device->handle);

@@ -29,6 +29,9 @@ struct gw_cl_device {
     void *handle;
     uint32_t id;
     _Atomic bool faulted;
+    /* NVIDIA's driver tells a callback that a faulted launch completed; only a query then fails.
+     * PoCL holds the event's lock during a callback, so that query is not for every driver. */
+    bool completes_faults;
 };
 
 struct gw_cl_queue {

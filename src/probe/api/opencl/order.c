@@ -6,6 +6,7 @@
 #define SEQ_BITS 40
 
 GW_PER_PROCESS static _Atomic bool failed_on_purpose;
+static gw_clGetEventInfo_fn *_Atomic ask_event;
 
 bool gw_cl_failed_on_purpose(void)
 {
@@ -97,6 +98,23 @@ static void on_marker(void *event, int status, void *data)
                             (uintptr_t)data & ((1ULL << SEQ_BITS) - 1));
 }
 
+static void on_doubtful_marker(void *event, int status, void *data)
+{
+    if (status == GW_CL_COMPLETE &&
+        ask_event(event, GW_CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL) == 0)
+        on_marker(event, status, data);
+}
+
+static void set_marker(struct gw_call *call, void *handle)
+{
+    const struct gw_cl_queue *queue = call->own.queue;
+    bool doubtful = queue->device->completes_faults && call->hook->library->real[GW_CL_INDEX_clGetEventInfo];
+    if (doubtful)
+        ask_event = call->hook->library->real[GW_CL_INDEX_clGetEventInfo];
+    GW_CL(call, clSetEventCallback, handle, GW_CL_COMPLETE, doubtful ? on_doubtful_marker : on_marker,
+          (void *)((uint64_t)queue->id << SEQ_BITS | call->event->seq));
+}
+
 void gw_cl_publish_marked(struct gw_call *call)
 {
     struct gw_event *event = call->event;
@@ -108,8 +126,7 @@ void gw_cl_publish_marked(struct gw_call *call)
     }
     gw_call_publish(call);
     if (handle && event->flags & GW_MARKED_AFTER)
-        GW_CL(call, clSetEventCallback, (void *)handle, GW_CL_COMPLETE, on_marker,
-              (void *)((uint64_t)event->queue << SEQ_BITS | event->seq));
+        set_marker(call, (void *)handle);
     if (handle && out == &call->own.word)
         GW_CL(call, clReleaseEvent, (void *)handle);
 }
