@@ -136,7 +136,7 @@ TEST(kept_events_are_those_added_and_not_dropped)
             sum += seq;
         }
         uint64_t read = 0;
-        for (uint64_t cursor = 0; gw_kept_read(&kept, &cursor, &got); read += got.head.seq)
+        for (uint64_t cursor = 0; gw_kept_read(&kept, &cursor, 0, &got); read += got.head.seq)
             assert_true(is_whole(&got.head));
         assert_int_equal(read, sum);
     }
@@ -155,7 +155,7 @@ TEST(a_full_area_refuses_until_a_block_is_dropped)
     while (gw_kept_add(&kept, &writer, largest))
         added++;
     assert_true(kept.used <= GW_KEPT_SIZE);
-    for (uint64_t cursor = 0; gw_kept_read(&kept, &cursor, &got);)
+    for (uint64_t cursor = 0; gw_kept_read(&kept, &cursor, 0, &got);)
         added--;
     assert_int_equal(added, 0);
     gw_kept_drop(&kept, &writer, first);
@@ -185,7 +185,7 @@ TEST(a_racing_reader_never_sees_a_torn_block)
     assert_int_equal(pthread_create(&writer, NULL, churn_kept, NULL), 0);
     for (bool done = false; !done;) {
         done = writer_done;
-        for (uint64_t cursor = 0; gw_kept_read(&kept, &cursor, &got); latest = got.head.seq)
+        for (uint64_t cursor = 0; gw_kept_read(&kept, &cursor, 0, &got); latest = got.head.seq)
             bad += !is_whole(&got.head);
     }
     pthread_join(writer, NULL);

@@ -118,7 +118,7 @@ static bool called_const(const char *preamble, const char *body)
 
 TEST(a_pointer_that_is_plainly_read_is_const)
 {
-    static const char *const bodies[] = {"q[i] = p[i];", "q[p[i]] = p[i].x * (p[0] + 1);",
+    static const char *const bodies[] = {"q[i] = p[i];", "q[p[i]] = p[i] * (p[0] + 1);",
                                          "if (p[i] == 1 || p[i] <= 2 || p[i] >= 3 || p[i] != 4) *q = 1;",
                                          "*q = p[i] << 2; /* p[i] = 0; */", "*q = sqrt(p[i]);"};
     for (size_t i = 0; i < GW_COUNT(bodies); i++)
