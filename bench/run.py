@@ -1,4 +1,4 @@
-"""Measures gpuwhy beside a plain run and its peers: run.py BUILD [WORKLOAD...]. docs/performance.md explains it."""
+"""Measures gpuwhy beside a plain run and its peers: run.py BUILD [WORKLOAD...]. See docs/performance.md."""
 
 import os
 import shutil
@@ -24,6 +24,7 @@ class Workload:
     command: list[str]
     count: int  # launches or steps in a round
     rounds: int
+    warm_up: int  # enough to fill the ring once, which a long run does only once
     per_launch: bool  # its targets are nanoseconds added, not percent
     targets: dict[str, float] = field(default_factory=dict)
     cuda: bool = True
@@ -34,11 +35,21 @@ def torch_step(model: str) -> list[str]:
 
 
 WORKLOADS = {
-    "opencl": Workload("OpenCL loop", [str(PROGRAMS / "opencl_loop")], 4096, 40, True, cuda=False),
-    "loop": Workload("C loop", [str(PROGRAMS / "cuda_loop")], 5000, 40, True, {"light": 300, "exact": 2000}),
-    "mlp": Workload("launch-bound PyTorch step", torch_step("mlp"), 10, 150, False, {"light": 3, "exact": 8}),
+    "opencl": Workload("OpenCL loop", [str(PROGRAMS / "opencl_loop")], 4096, 40, 50000, True, cuda=False),
+    "loop": Workload(
+        "C loop", [str(PROGRAMS / "cuda_loop")], 5000, 40, 60000, True, {"light": 300, "exact": 2000}
+    ),
+    "mlp": Workload(
+        "launch-bound PyTorch step", torch_step("mlp"), 10, 150, 700, False, {"light": 3, "exact": 8}
+    ),
     "transformer": Workload(
-        "GPU-bound transformer step", torch_step("transformer"), 4, 16, False, {"light": 0.5, "exact": 2.5}
+        "GPU-bound transformer step",
+        torch_step("transformer"),
+        4,
+        16,
+        60,
+        False,
+        {"light": 0.5, "exact": 2.5},
     ),
 }
 
@@ -108,8 +119,10 @@ def take_rounds(
 
 def compare(workload: Workload) -> None:
     workers = {name: Worker(prefix + workload.command) for name, prefix in prefixes_for(workload).items()}
-    for worker in workers.values():
+    for name, worker in workers.items():
         worker.answer()
+        if name in MODES:
+            worker.ask("on", workload.warm_up)
     on, off = take_rounds(workload, workers)
     print(f"\n{workload.title}\n  {'':24}{'median':>12}{'to plain':>10}{'added, paired':>24}")
     for name, worker in workers.items():

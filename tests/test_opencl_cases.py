@@ -20,7 +20,9 @@ def source_of(case):
 @pytest.mark.parametrize(("case", "bed"), ON_BEDS)
 def test_case(case, bed, opencl_cases, request, tmp_path):
     record = tmp_path / "run.gwr"
-    done = run_gpuwhy(command_of(case, opencl_cases), tmp_path, request.getfixturevalue(bed), ["--record", record])
+    done = run_gpuwhy(
+        command_of(case, opencl_cases), tmp_path, request.getfixturevalue(bed), ["--record", record]
+    )
     check_case(case, done.report, source_of(case))
     check_record(record, done.report)
 

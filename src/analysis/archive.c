@@ -80,16 +80,20 @@ bool gw_archive_replay(struct gw_analysis *analysis, const struct gw_buffer *fil
 {
     struct gw_reader in;
     struct gw_list sections = {0};
-    bool ok = gw_record_open(&in, file, error);
+    bool ok = gw_record_open(&in, file, error), has_symbols = false;
     analysis->symbols.offline = true;
     for (struct gw_section section; ok && gw_record_next(&in, &section);) {
         struct gw_buffer text = {0};
+        has_symbols |= gw_equal(section.tag, GW_SECTION_SYMBOLS);
         if (gw_equal(section.tag, GW_SECTION_SYMBOLS))
             ok = gw_section_unpack(&section, &text, error) && load_symbols(analysis, &text, error);
         else if (gw_equal(section.tag, GW_SECTION_PROCESS))
             gw_list_add(&sections, gw_copy(&section, sizeof section));
         gw_buffer_free(&text);
     }
+    if (ok && (in.failed || !has_symbols))
+        ok = gw_fail(error, "the record is %s, so its calls cannot be checked again; leave --recheck out",
+                     in.failed ? "cut short" : "damaged");
     for (size_t i = sections.count; ok && i-- > 0;) {
         struct gw_buffer events = {0};
         ok = gw_section_unpack(sections.items[i], &events, error) &&

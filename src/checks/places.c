@@ -191,6 +191,9 @@ struct gw_words gw_line_words(struct gw_context *context, struct gw_site site, c
 {
     struct places places = find_places(context, site, kernel);
     struct gw_words words = gw_place_words(&places.items[0]);
+    const char *file = places.items[0].file, *extension = file ? strrchr(file, '.') : NULL;
+    if (places.count > 1 && extension && strchr(extension, 'h')) /* a helper in a header says little alone */
+        words = gw_words("%s, called from %s", words.text, gw_place_words(&places.items[1]).text);
     clear_places(&places);
     return words;
 }

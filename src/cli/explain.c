@@ -46,6 +46,8 @@ static bool recheck(struct gw_verdict *stored, const struct gw_buffer *file, str
     analysis.verdict.findings = findings;
     stored->omitted = analysis.verdict.omitted;
     stored->lost = analysis.verdict.lost;
+    if (ok && stored->processes && !analysis.verdict.processes)
+        ok = gw_fail(error, "the record is damaged: it holds no calls; leave --recheck out");
     if (analysis.verdict.processes < stored->processes)
         gw_verdict_note_unseen(stored, "the record does not hold the calls of every process");
     gw_analysis_free(&analysis);

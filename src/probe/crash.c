@@ -29,6 +29,7 @@ void gw_crash_arm(void)
     abort_message = dlvsym(RTLD_DEFAULT, "__abort_msg", "GLIBC_PRIVATE");
     if (!abort_message)
         dlerror();
+    gw_python_arm();
 }
 
 static struct gw_crash_slot *earlier_slot(struct gw_segment *segment, uint32_t tid)

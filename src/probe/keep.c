@@ -10,11 +10,24 @@ GW_PER_PROCESS static struct gw_kept_writer writer;
 GW_PER_PROCESS static struct gw_map allocations, queues; /* to blocks */
 GW_PER_PROCESS static struct gw_map graphs;              /* to maps from nodes to blocks */
 
+/* A reader comes to a gap late, and needs what was alive then. So an ended object's block stays a while. */
+GW_PER_PROCESS static struct gw_kept_block *retired[4096];
+GW_PER_PROCESS static uint64_t retired_count, now;
+
+static void retire(struct gw_kept *kept, struct gw_kept_block *block)
+{
+    struct gw_kept_block **place = &retired[retired_count++ % GW_COUNT(retired)];
+    if (*place)
+        gw_kept_drop(kept, &writer, *place);
+    *place = block;
+    atomic_store_explicit(&block->ended, now, memory_order_relaxed);
+}
+
 static void drop(struct gw_kept *kept, struct gw_map *map, uint64_t key)
 {
     struct gw_kept_block *block = gw_map_remove(map, key);
     if (block)
-        gw_kept_drop(kept, &writer, block);
+        retire(kept, block);
 }
 
 static void keep(struct gw_kept *kept, struct gw_map *map, uint64_t key, const struct gw_event *event)
@@ -56,7 +69,7 @@ static void drop_graph(struct gw_kept *kept, uint64_t graph)
         return;
     size_t cursor = 0;
     for (struct gw_kept_block *block; (block = gw_map_next(nodes, &cursor));)
-        gw_kept_drop(kept, &writer, block);
+        retire(kept, block);
     gw_map_clear(nodes, NULL);
     free(nodes);
 }
@@ -74,6 +87,7 @@ static void keep_node(struct gw_kept *kept, const struct gw_event *event)
 
 __attribute__((noinline)) void gw_keep_update(struct gw_kept *kept, const struct gw_event *event)
 {
+    now = event->seq;
     if (event->flags & GW_IN_GRAPH)
         keep_node(kept, event);
     else if (event->type == GW_EV_GRAPH_RESET)

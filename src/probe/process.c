@@ -3,6 +3,7 @@
 #include "probe/hook.h"
 #include "probe/libc_hooks.h"
 #include "probe/publish.h"
+#include "probe/signals.h"
 #include "probe/sites.h"
 #include "probe/thread.h"
 
@@ -166,6 +167,7 @@ void gw_process_note_exit(int status)
 {
     struct gw_segment *segment = gw_process_own_segment();
     if (segment) {
+        gw_signals_note_exit();
         segment->exit_status = status & 0xFF;
         segment->exited = true;
     }

@@ -4,10 +4,32 @@
 #include "probe/process.h"
 #include "record/ring.h"
 
-#include <pthread.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
-GW_PER_PROCESS static pthread_mutex_t lock;
+GW_PER_PROCESS static _Atomic bool locked;
 GW_PER_PROCESS static _Atomic uint32_t last_id;
+
+/* It is held for one copy, so a waiter first spins. Then it sleeps, in case the holder is not running. */
+GW_COLD static void wait_for_lock(void)
+{
+    for (unsigned tries = 0; locked || atomic_exchange_explicit(&locked, true, memory_order_acquire); tries++)
+        if (tries < 256)
+            __builtin_ia32_pause();
+        else /* not nanosleep(), at which a thread could be cancelled */
+            syscall(SYS_nanosleep, &(struct timespec){.tv_nsec = 20000}, NULL);
+}
+
+static void lock(void)
+{
+    if (atomic_exchange_explicit(&locked, true, memory_order_acquire))
+        wait_for_lock();
+}
+
+static void unlock(void)
+{
+    atomic_store_explicit(&locked, false, memory_order_release);
+}
 
 static uint64_t count_up(_Atomic uint64_t *counter)
 {
@@ -23,7 +45,7 @@ void gw_publish(struct gw_event *event, uint64_t began)
         return;
     bool launches = (event->type == GW_EV_LAUNCH || event->type == GW_EV_GRAPH_LAUNCH) &&
                     event->outcome == GW_OK && !(event->flags & GW_IN_GRAPH);
-    pthread_mutex_lock(&lock);
+    lock();
     event->seq = count_up(&segment->ring.seq);
     event->overlap = began < event->seq ? (uint32_t)GW_MIN(event->seq - began - 1, UINT32_MAX) : 0;
     if (launches)
@@ -31,7 +53,7 @@ void gw_publish(struct gw_event *event, uint64_t began)
     else if (event->outcome == GW_OK)
         gw_keep_update(&segment->kept, event);
     gw_ring_write(&segment->ring, event);
-    pthread_mutex_unlock(&lock);
+    unlock();
 }
 
 __attribute__((noinline)) void gw_publish_now(struct gw_event *event)
@@ -62,9 +84,9 @@ void gw_publish_event_seen(uint64_t handle)
 
 bool gw_graph_has_node(uint64_t graph, uint64_t node)
 {
-    pthread_mutex_lock(&lock);
+    lock();
     bool has = gw_keep_has_node(graph, node);
-    pthread_mutex_unlock(&lock);
+    unlock();
     return has;
 }
 

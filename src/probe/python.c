@@ -146,6 +146,12 @@ static void detect(void *data)
     python = gw_python_detect() ? PRESENT : ABSENT;
 }
 
+void gw_python_arm(void)
+{
+    if (gw_python_detect())
+        python = PRESENT;
+}
+
 uint32_t gw_python_site(struct gw_thread *thread)
 {
     if (python == UNASKED)

@@ -4,6 +4,9 @@
 
 #include "probe/thread.h"
 
+/* Looks for the interpreter now, as a crash handler cannot. */
+void gw_python_arm(void);
+
 /* The id of a GW_EV_SCRIPT_SITE, or 0. */
 uint32_t gw_python_site(struct gw_thread *thread);
 

@@ -116,6 +116,18 @@ static void on_signal(int signal, siginfo_t *info, void *context)
     run_programs_handler(signal, info, context);
 }
 
+/* A handler runs with its signal blocked, so with none blocked it has been left by a long jump. */
+void gw_signals_note_exit(void)
+{
+    sigset_t blocked;
+    pthread_sigmask(SIG_BLOCK, NULL, &blocked);
+    for (int signal = 1; signal <= SIGSEGV; signal++)
+        if (is_crash_signal(signal) &&
+            (sigismember(&blocked, signal) || programs[signal].sa_flags & SA_NODEFER))
+            return;
+    gw_crash_survived();
+}
+
 void gw_signals_after_fork(void)
 {
     owner = owner ? getpid() : 0;

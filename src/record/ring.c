@@ -82,6 +82,7 @@ struct gw_kept_block *gw_kept_add(struct gw_kept *kept, struct gw_kept_writer *w
         atomic_store_explicit(&kept->used, used + block->size, memory_order_release);
     }
     memcpy(block + 1, event, event->size);
+    atomic_store_explicit(&block->ended, 0, memory_order_relaxed);
     atomic_store_explicit(&block->seq, event->seq, memory_order_release);
     return block;
 }
@@ -95,7 +96,7 @@ void gw_kept_drop(struct gw_kept *kept, struct gw_kept_writer *writer, struct gw
     writer->free_blocks[power] = (uint32_t)((char *)block - kept->bytes) + 1;
 }
 
-bool gw_kept_read(const struct gw_kept *kept, uint64_t *cursor, union gw_event_room *out)
+bool gw_kept_read(const struct gw_kept *kept, uint64_t *cursor, uint64_t alive_at, union gw_event_room *out)
 {
     uint64_t used = atomic_load_explicit(&kept->used, memory_order_acquire);
     used = GW_MIN(used, GW_KEPT_SIZE);
@@ -106,6 +107,9 @@ bool gw_kept_read(const struct gw_kept *kept, uint64_t *cursor, union gw_event_r
             return false;
         *cursor += size;
         uint64_t seq = atomic_load_explicit(&block->seq, memory_order_acquire);
+        uint64_t ended = atomic_load_explicit(&block->ended, memory_order_relaxed);
+        if (ended && ended < alive_at)
+            continue;
         size = GW_MIN(size - sizeof *block, GW_EVENT_MAX);
         memcpy(out->bytes, block + 1, size);
         atomic_thread_fence(memory_order_acquire);

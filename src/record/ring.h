@@ -23,7 +23,8 @@ struct gw_kept_block *gw_kept_add(struct gw_kept *kept, struct gw_kept_writer *w
                                   const struct gw_event *event);
 void gw_kept_drop(struct gw_kept *kept, struct gw_kept_writer *writer, struct gw_kept_block *block);
 
-/* Walks the kept events, in no order, from *cursor = 0 until false. */
-bool gw_kept_read(const struct gw_kept *kept, uint64_t *cursor, union gw_event_room *out);
+/* Walks the kept events that had not ended before the seq `alive_at`, in no order, from *cursor = 0 until
+ * false. */
+bool gw_kept_read(const struct gw_kept *kept, uint64_t *cursor, uint64_t alive_at, union gw_event_room *out);
 
 #endif

@@ -39,8 +39,9 @@ struct gw_ring {
 /* Copies of the events that define something still alive, for a reader that the ring overran.
  * Blocks lie end to end; each is followed by its event. */
 struct gw_kept_block {
-    _Atomic uint64_t seq; /* 0 while the block is free or being written */
-    uint32_t size;        /* with this header; never changes */
+    _Atomic uint64_t seq;   /* 0 while the block is free or being written */
+    _Atomic uint64_t ended; /* the seq of the event that ended its object, or 0 */
+    uint32_t size;          /* with this header; never changes */
     uint32_t next_free;
 };
 

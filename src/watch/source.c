@@ -31,7 +31,7 @@ static int compare_seqs(const void *a, const void *b)
     return GW_ORDER(((const struct gw_event *)a)->seq, ((const struct gw_event *)b)->seq);
 }
 
-/* Says how much was lost, and sends again all that was alive before `next` and still is. */
+/* Says how much was lost, and sends again all that was alive just before `next`. */
 static void bridge_gap(struct gw_source *source, const struct gw_event *next)
 {
     static union gw_event_room kept;
@@ -41,7 +41,7 @@ static void bridge_gap(struct gw_source *source, const struct gw_event *next)
                            .time_ns = next->time_ns,
                            .subject = next->seq - source->seq - 1};
     struct gw_list alive = {0};
-    for (uint64_t cursor = 0; gw_kept_read(&source->segment->kept, &cursor, &kept);) {
+    for (uint64_t cursor = 0; gw_kept_read(&source->segment->kept, &cursor, next->seq, &kept);) {
         kept.head.flags |= GW_RESTORED;
         if (kept.head.seq < next->seq && (kept.head.seq > source->seq || !gw_is_definition(&kept.head)))
             gw_list_add(&alive, gw_copy(&kept, kept.head.size));
@@ -51,6 +51,15 @@ static void bridge_gap(struct gw_source *source, const struct gw_event *next)
     for (size_t i = 0; i < alive.count; i++)
         source->sink->event(source->process, alive.items[i]);
     gw_list_clear(&alive, free);
+}
+
+/* On the ring's first lap, a busy program need not be the one to wait for fresh pages. */
+static void touch_ahead(struct gw_source *source)
+{
+    uint64_t end = GW_MIN(source->position * 2, GW_MIN(source->position + GW_MIB, GW_RING_SIZE));
+    for (source->touched = GW_MAX(source->touched, source->position); source->touched < end;
+         source->touched += GW_PAGE)
+        (void)*(const volatile char *)&source->segment->ring.bytes[source->touched];
 }
 
 uint64_t gw_source_drain(struct gw_source *source)
@@ -65,6 +74,7 @@ uint64_t gw_source_drain(struct gw_source *source)
         source->seq = room.head.seq;
         source->sink->event(source->process, &room.head);
     }
+    touch_ahead(source);
     return source->position - start;
 }
 

@@ -19,7 +19,7 @@ struct gw_source {
     const struct gw_segment *segment;
     const struct gw_sink *sink;
     void *process;
-    uint64_t position, seq;
+    uint64_t position, seq, touched;
 };
 
 /* Maps the descriptor, which it leaves open. Returns false if that is no segment. */

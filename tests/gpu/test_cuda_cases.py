@@ -2,11 +2,23 @@
 
 import os
 import shutil
+import signal
 import sys
 from pathlib import Path
 
 import pytest
-from harness import BUILD, TESTS, build, check_case, check_record, read_cases, run, run_gpuwhy
+from harness import (
+    BUILD,
+    TESTS,
+    build,
+    check_case,
+    check_record,
+    evidence,
+    marked_lines,
+    read_cases,
+    run,
+    run_gpuwhy,
+)
 
 SOURCES = TESTS / "cases" / "cuda"
 BINARIES = BUILD / "cases" / "cuda"
@@ -21,7 +33,9 @@ pytestmark = pytest.mark.skipif(
 
 
 def parameters(cases):
-    return [pytest.param(c, id=c["name"], marks=[pytest.mark.alone] if c["name"] in ALONE else []) for c in cases]
+    return [
+        pytest.param(c, id=c["name"], marks=[pytest.mark.alone] if c["name"] in ALONE else []) for c in cases
+    ]
 
 
 def command_of(case):
@@ -63,6 +77,22 @@ def test_light_mode_admits_to_several_suspects(tmp_path):
     first = done.findings[0]
     assert (first["kind"], first["kernel"], first["confidence"]) == ("out-of-bounds", "step", "possible")
     assert any("--mode exact" in fix for fix in first["fixes"])
+
+
+@pytest.mark.parametrize("used_kib", [4, 6, 8])
+def test_small_stack_overflows_where_it_does_unwatched(used_kib, tmp_path):
+    """With 4 KiB in use the launch still fits, and it is the copy after it that overflows."""
+    command = [BINARIES / "small_stack", BINARIES / "libsmall.so", 16, used_kib]
+    done = run_gpuwhy(command, tmp_path)
+    assert done.returncode == run(command, tmp_path).returncode == -signal.SIGSEGV
+    first = done.findings[0]
+    (launch,) = marked_lines(SOURCES / "small_stack.cu")
+    assert first["kind"] == "stack-overflow" and "16 KiB" in first["summary"]
+    if used_kib == 4:
+        assert (first["call"], first["site"]["line"]) == ("cuMemcpyDtoH", launch + 1)
+        assert f"small_stack.cu:{launch}" in evidence(first)
+    else:
+        assert (first["kernel"], first["site"]["line"]) == ("fill", launch)
 
 
 def test_launch_count_equals_torch_profilers(tmp_path):
