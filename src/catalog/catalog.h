@@ -24,7 +24,7 @@ extern const struct gw_knowledge_file gw_knowledge[];
 
 /* Adds a file's entries to the list. On an error it names the file and the line. */
 bool gw_catalog_parse(struct gw_list *entries, const struct gw_knowledge_file *file, struct gw_error *error);
-void gw_entry_free(void *entry);
+void gw_entry_free(void *item);
 
 /* The built-in entries, loaded on first use. */
 const struct gw_list *gw_catalog(void);

@@ -8,11 +8,11 @@
 struct gw_words gw_short_name(const char *name);
 
 struct gw_words gw_call_words(const struct gw_context *context,
-                              const struct gw_event *event);  /* "cuMemAlloc" */
-struct gw_words gw_error_words(const struct gw_event *event); /* "CL_INVALID_VALUE (-30)" */
-struct gw_words gw_queue_words(const struct gw_context *context, uint32_t queue); /* "stream 2" */
-struct gw_words gw_signal_words(int signal);                                      /* "SIGSEGV" */
-struct gw_words gw_shape_words(uint64_t x, uint64_t y, uint64_t z);               /* "4x1x1" */
+                              const struct gw_event *event);                   /* "cuMemAlloc" */
+struct gw_words gw_error_words(const struct gw_event *event);                  /* "CL_INVALID_VALUE (-30)" */
+struct gw_words gw_queue_words(const struct gw_context *context, uint32_t id); /* "stream 2" */
+struct gw_words gw_signal_words(int signal);                                   /* "SIGSEGV" */
+struct gw_words gw_shape_words(uint64_t x, uint64_t y, uint64_t z);            /* "4x1x1" */
 
 /* "the start of a 128 MiB device buffer" */
 struct gw_words gw_position_words(const struct gw_allocation *allocation, uint64_t address);

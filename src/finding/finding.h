@@ -66,7 +66,7 @@ struct gw_finding {
 };
 
 struct gw_finding *gw_finding_new(const char *id);
-void gw_finding_free(void *finding);
+void gw_finding_free(void *item);
 
 /* Gives a name in the catalog's templates its text. */
 void gw_finding_set(struct gw_finding *finding, const char *name, const char *format, ...) GW_PRINTF(3);

@@ -28,13 +28,18 @@ static void drop_accesses(struct gw_allocation *allocation)
     allocation->access_count = allocation->access_capacity = 0;
 }
 
-/* The tree owns the live allocations, and the history the freed ones. */
-static void take_out(struct gw_memory *memory, struct gw_allocation *allocation)
+static void unlink_from_tree(struct gw_memory *memory, struct gw_allocation *allocation)
 {
     tdelete(allocation, &memory->tree, compare_ranges);
     allocation->in_tree = false;
     memory->recent = NULL;
     drop_accesses(allocation);
+}
+
+/* The tree owns the live allocations, and the history the freed ones. */
+static void take_out(struct gw_memory *memory, struct gw_allocation *allocation)
+{
+    unlink_from_tree(memory, allocation);
     if (!allocation->freed)
         free(allocation);
 }
@@ -103,7 +108,7 @@ static void remember_freed(struct gw_memory *memory, struct gw_allocation *alloc
 {
     struct gw_allocation **place = &memory->history[memory->freed_count++ % GW_FREED_HISTORY];
     if (*place && (*place)->in_tree)
-        take_out(memory, *place);
+        unlink_from_tree(memory, *place);
     free(*place);
     *place = allocation;
     drop_accesses(allocation);
@@ -142,7 +147,7 @@ void gw_memory_undo_free(struct gw_memory *memory, const struct gw_memory_event 
         return;
     struct gw_allocation revived = *allocation;
     revived.freed = 0;
-    take_out(memory, allocation);
+    unlink_from_tree(memory, allocation);
     allocation->size = 0; /* its place in the history now matches nothing */
     insert(memory, &revived);
 }

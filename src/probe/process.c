@@ -193,7 +193,7 @@ static void before_fork(void)
 
 static void after_fork_in_child(void)
 {
-    *gw_process = (struct gw_process){0};
+    memset(gw_process, 0, sizeof *gw_process);
     gw_hooks_after_fork();
     gw_libc_hooks_after_fork();
 }

@@ -9,18 +9,24 @@ static size_t size_at(const struct gw_ring *ring, uint64_t position)
     return size;
 }
 
+/* An event is smaller than a chunk, so every chunk has one that begins in it. */
+static void enter_chunk(struct gw_ring *ring, uint64_t next_event)
+{
+    size_t chunk = next_event / GW_RING_CHUNK % GW_COUNT(ring->chunk_starts);
+    ring->chunk_starts[chunk] = next_event;
+    if (next_event >= GW_RING_SIZE) {
+        atomic_store_explicit(&ring->tail, ring->chunk_starts[(chunk + 1) % GW_COUNT(ring->chunk_starts)],
+                              memory_order_relaxed);
+        atomic_thread_fence(memory_order_release);
+    }
+}
+
 void gw_ring_write(struct gw_ring *ring, const struct gw_event *event)
 {
     uint64_t head = atomic_load_explicit(&ring->head, memory_order_relaxed);
-    uint64_t tail = atomic_load_explicit(&ring->tail, memory_order_relaxed);
     size_t size = event->size;
-    if (head + size - tail > GW_RING_SIZE) {
-        /* A wild store of the program's may have zeroed a size; that must not loop for ever. */
-        while (head + size - tail > GW_RING_SIZE)
-            tail += GW_MAX(size_at(ring, tail) & ~(size_t)7, 8);
-        atomic_store_explicit(&ring->tail, tail, memory_order_relaxed);
-        atomic_thread_fence(memory_order_release);
-    }
+    if (GW_RARELY(head % GW_RING_CHUNK + size >= GW_RING_CHUNK))
+        enter_chunk(ring, head + size);
     size_t at = head % GW_RING_SIZE, first = GW_MIN(size, GW_RING_SIZE - at);
     memcpy(ring->bytes + at, event, first);
     if (first < size)
@@ -53,7 +59,7 @@ bool gw_ring_read(const struct gw_ring *ring, uint64_t *position, uint64_t end, 
 void gw_ring_prefetch(const struct gw_ring *ring, size_t size)
 {
     uint64_t head = atomic_load_explicit(&ring->head, memory_order_relaxed);
-    for (size_t ahead = 0; ahead < size + 2 * CACHE_LINE; ahead += CACHE_LINE)
+    for (size_t ahead = 0; ahead < size + CACHE_LINE; ahead += CACHE_LINE)
         __builtin_prefetch(ring->bytes + (head + ahead) % GW_RING_SIZE, 1);
 }
 

@@ -15,6 +15,7 @@
 
 #define GW_SEGMENT_VERSION 1
 #define GW_RING_SIZE (8 * GW_MIB)
+#define GW_RING_CHUNK (64 * GW_KIB)
 #define GW_KEPT_SIZE (16 * GW_MIB)
 #define GW_CALL_SLOTS 1024
 #define GW_MARKER_PAGES 32
@@ -28,11 +29,13 @@ struct gw_hello {
 };
 
 /* Events lie end to end at positions that only grow, and wrap in `bytes`. The writer never waits:
- * it moves `tail` past the events that it is about to overwrite. */
+ * it moves `tail` past the chunk that it is about to overwrite. A reader checks `tail` after every
+ * event, so that has a cache line which is seldom written. */
 struct gw_ring {
     _Alignas(64) _Atomic uint64_t head;
-    _Atomic uint64_t tail;
     _Atomic uint64_t seq, launches; /* of the latest event; here to share the writer's cache line */
+    _Alignas(64) _Atomic uint64_t tail;
+    uint64_t chunk_starts[GW_RING_SIZE / GW_RING_CHUNK]; /* where the first event of each begins */
     _Alignas(64) char bytes[GW_RING_SIZE];
 };
 
@@ -103,13 +106,13 @@ struct gw_crash_slot {
 };
 
 struct gw_segment {
-    _Atomic int32_t exited, exit_status;
-    _Atomic uint32_t call_slots_used;
     struct gw_markers markers;
     struct gw_ring ring;
     struct gw_kept kept;
     struct gw_call_slot call_slots[GW_CALL_SLOTS];
     struct gw_crash_slot crashes[GW_CRASH_SLOTS];
+    _Atomic int32_t exited, exit_status;
+    _Atomic uint32_t call_slots_used;
 };
 
 /* The seq whose low half is `marker`, given that it is not above `latest`. */

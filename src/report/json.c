@@ -114,11 +114,11 @@ static uint64_t number_at(const json_t *object, const char *key)
 }
 
 /* A name from a later version counts as `fallback`. */
-static int index_of(const char *name, const char *const *names, size_t count, int fallback)
+static unsigned index_of(const char *name, const char *const *names, size_t count, unsigned fallback)
 {
     for (size_t i = 0; i < count; i++)
         if (gw_equal(name, names[i]))
-            return (int)i;
+            return (unsigned)i;
     return fallback;
 }
 

@@ -97,8 +97,10 @@ static bool is_plain_read(struct span body, const char *use, size_t length)
     const char *after = *open == '[' ? closing(open, ']') : NULL;
     if (!after)
         return false;
-    for (after++; isspace((unsigned char)*after) || *after == '.' || *after == ')' || is_name(*after);)
+    for (after++; isspace((unsigned char)*after) || *after == ')';)
         after++;
+    if (*after == '.') /* the member may be an array, and so stand for its address */
+        return false;
     bool assigns = after[0] == '=' ? after[1] != '='
                    : after[0] == '<' || after[0] == '>'
                        ? after[1] == after[0] && after[2] == '='
@@ -112,7 +114,26 @@ static bool is_plain_read(struct span body, const char *use, size_t length)
     return !assigns && !steps && *after != '[' && before[-1] != '&';
 }
 
-static bool only_read(struct span parameter, struct span body)
+/* True if the body uses a macro that takes arguments, or if any macro names the parameter. */
+static bool macro_may_write(const char *source, struct span name, struct span body)
+{
+    for (const char *at = source; (at = strchr(at, '#')); at++) {
+        const char *word = skip_space(at + 1), *end = strchrnul(at, '\n');
+        if (!gw_starts_with(word, "define"))
+            continue;
+        while (*end && (end[-1] == '\\' || (end[-1] == '\r' && end[-2] == '\\')))
+            end = strchrnul(end + 1, '\n');
+        struct span macro = {skip_space(word + strlen("define")), NULL};
+        for (macro.end = macro.start; is_name(*macro.end);)
+            macro.end++;
+        if (find_word((struct span){at, end}, at, name) ||
+            (*macro.end == '(' && find_word(body, body.start, macro)))
+            return true;
+    }
+    return false;
+}
+
+static bool only_read(const char *source, struct span parameter, struct span body)
 {
     struct span name = {parameter.end, parameter.end};
     while (name.start > parameter.start && is_name(name.start[-1]))
@@ -121,7 +142,8 @@ static bool only_read(struct span parameter, struct span body)
     for (const char *at = body.start; (at = find_word(body, at, name)); at++, uses++)
         if (!is_plain_read(body, at, (size_t)(name.end - name.start)))
             return false;
-    return uses > 0; /* With no use in sight, a macro may hold them all. */
+    return uses > 0 &&
+           !macro_may_write(source, name, body); /* With no use in sight, a macro may hold them all. */
 }
 
 static void append(char *out, size_t out_size, size_t *used, struct span text)
@@ -154,7 +176,8 @@ bool gw_opencl_parameters(char *source, const char *kernel, char *out, size_t ou
         parameter.end = skip_space_back(parameter.start, at);
         bool pointer = memchr(parameter.start, '*', (size_t)(parameter.end - parameter.start));
         append(out, out_size, &used, whole(used ? ", " : ""));
-        if (pointer && !find_word(parameter, parameter.start, whole("const")) && only_read(parameter, body))
+        if (pointer && !find_word(parameter, parameter.start, whole("const")) &&
+            only_read(source, parameter, body))
             append(out, out_size, &used, whole("const "));
         append(out, out_size, &used, parameter);
     }

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -12,7 +13,7 @@
 #include <unistd.h>
 
 /* The ring holds some 50,000 launches, and a launch takes the driver microseconds. */
-#define BUSY_PAUSE_MS 2
+#define BUSY_PAUSE_MS 4
 #define IDLE_PAUSE_MS 20
 #define BUSY_BYTES (256 * GW_KIB)
 #define LIVENESS_NS (50 * GW_NS_PER_MS)
@@ -142,6 +143,7 @@ struct gw_fate gw_collect(const struct gw_lines *lines, const struct gw_sink *si
     struct rlimit files;
     if (getrlimit(RLIMIT_NOFILE, &files) == 0) /* unwinding opens every library of the process */
         setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max});
+    sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0}); /* waking up must not preempt the program */
     uint64_t checked_ns = 0;
     for (int pause_ms = IDLE_PAUSE_MS;;) {
         struct pollfd waits[] = {{.fd = lines->listener, .events = POLLIN},

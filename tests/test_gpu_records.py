@@ -1,0 +1,37 @@
+"""Records captured on an H100, replayed through today's checks. No GPU is needed.
+
+They are also the samples of each released format version: see docs/records.md before changing them.
+"""
+
+import re
+
+import pytest
+from harness import TESTS, alarms_of, explain, read_cases
+
+FOLDER = TESTS / "records" / "v1"
+CASES = {case["name"]: case for case in read_cases("cuda")}
+
+
+def essentials(finding):
+    return {key: finding.get(key) for key in ("id", "kind", "severity", "kernel", "argument", "site")}
+
+
+def test_every_faulty_case_has_a_record():
+    recorded = {path.stem for path in FOLDER.glob("*.gwr")}
+    assert {name for name, case in CASES.items() if case["kinds"] != "none"} <= recorded
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in FOLDER.glob("*.gwr")))
+def test_record(name):
+    case, record = CASES[name], FOLDER / f"{name}.gwr"
+    stored, replayed = explain(record), explain(record, "--recheck")
+    assert replayed["coverage"]["lost"] == 0 and replayed["coverage"]["calls"] > 0
+    assert "H100" in replayed["coverage"]["devices"][0]
+    alarms = alarms_of(replayed)
+    assert list(map(essentials, alarms)) == list(map(essentials, alarms_of(stored)))
+    if case["kinds"] == "none":
+        assert all(case["tier"] == "may-warn" and alarm["severity"] == "warning" for alarm in alarms)
+    else:
+        assert alarms[0]["kind"] in case["kinds"].split("|")
+        assert case["kernel"] == "-" or re.search(case["kernel"], alarms[0]["kernel"])
+        assert alarms[0]["site"]["line"] > 0
