@@ -18,7 +18,7 @@ MAY_USE = {
     "probe": {"record", "signature"},
     "watch": {"record"},
     "model": {"record", "signature"},
-    "binary": {"signature"},
+    "binary": set(),
     "finding": {"catalog"},
     "checks": {"model", "binary", "finding", "record", "signature"},
     "report": {"finding"},
@@ -73,3 +73,10 @@ def test_the_checks_use_exactly_the_ids_that_knowledge_has():
     used = {id for place in ID_PLACES for code in re.findall(place, text) for id in re.findall(ID, code)}
     assert used - known_ids() == set(), "these findings have no entry in knowledge/"
     assert known_ids("checks") - used == set(), "no check gives these, or ID_PLACES lacks the way it does"
+
+
+def test_the_manual_lists_every_finding():
+    text = "".join(path.read_text() for path in (ROOT / "knowledge" / "checks").glob("*.yaml"))
+    known = re.findall(r"^- id: (\S+)\n  kind: (\S+)$", text, re.M)
+    listed = re.findall(r"^\| `(\S+)` \| `(\S+)` \|", (ROOT / "docs" / "findings.md").read_text(), re.M)
+    assert known and sorted(listed) == sorted(known)

@@ -107,8 +107,10 @@ void gw_analysis_feed(struct gw_subject *subject, const struct gw_event *event)
         check_call(subject, event);
     } else if (event->type == GW_EV_PROCESS) {
         find_parent(subject);
-    } else if (event->type == GW_EV_DEVICE && gw_note(event, "name")) {
-        gw_verdict_note_device(&subject->analysis->verdict, gw_note(event, "name"));
+    } else if (event->type == GW_EV_DEVICE) {
+        context->fault = NULL; /* a program that resets the device starts afresh */
+        if (gw_note(event, "name"))
+            gw_verdict_note_device(&subject->analysis->verdict, gw_note(event, "name"));
     } else if (event->type == GW_EV_GAP) {
         gw_refusals_free(context); /* the calls that made them good may be lost */
     } else if (event->type == GW_EV_CRASH) {

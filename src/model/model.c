@@ -162,6 +162,7 @@ static void apply_free(struct gw_model *model, struct gw_queue *queue, const str
         inspect(&(struct gw_arrival){.event = event}, data);
     gw_memory_free(&model->memory, (const struct gw_memory_event *)event);
     if (event->device) { /* the context is gone, and its work with it */
+        gw_unfinished_forget_device(model, event->device);
         gw_order_host_saw_device(&model->order, event);
         gw_unfinished_sweep(model);
     }

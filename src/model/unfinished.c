@@ -127,6 +127,13 @@ void gw_unfinished_forget(struct gw_model *model)
     gw_unfinished_sweep(model);
 }
 
+void gw_unfinished_forget_device(struct gw_model *model, uint32_t device)
+{
+    for (size_t i = 0; i < model->busy_queues.count; i++)
+        for (struct gw_queue *queue = model->busy_queues.items[i]; queue->device == device && queue->first;)
+            remove_work(model, queue, NULL, false);
+}
+
 /* True if a prompt marker shows that some work up to `seq` of the lane has not finished. */
 static bool surely_unfinished(const struct gw_model *model, unsigned lane, uint64_t seq)
 {

@@ -15,6 +15,9 @@ void gw_unfinished_sweep(struct gw_model *model);
 /* Lets go of everything, without taking it to have finished. */
 void gw_unfinished_forget(struct gw_model *model);
 
+/* The same for the work of a device whose context has ended. */
+void gw_unfinished_forget_device(struct gw_model *model, uint32_t device);
+
 /* Lists the work that may have been running on a device, or with 0 on any: of each queue, the
  * oldest unfinished work as far as the next marker, unless it still waits for something. */
 void gw_list_running(struct gw_model *model, uint32_t device, struct gw_list *out);
