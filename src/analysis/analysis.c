@@ -174,6 +174,12 @@ void gw_analysis_close(struct gw_subject *subject)
     free(subject);
 }
 
+void gw_analysis_close_all(struct gw_analysis *analysis)
+{
+    for (size_t i = analysis->open.count; i-- > 0;)
+        gw_analysis_close(analysis->open.items[i]);
+}
+
 void gw_analysis_end(struct gw_analysis *analysis, int status, int signal)
 {
     if (is_crash_signal(signal) && !gw_verdict_count(&analysis->verdict, GW_ERROR) &&
@@ -208,8 +214,7 @@ struct gw_verdict gw_analysis_so_far(const struct gw_analysis *analysis)
 
 void gw_analysis_free(struct gw_analysis *analysis)
 {
-    while (analysis->open.count)
-        gw_analysis_close(analysis->open.items[0]);
+    gw_analysis_close_all(analysis);
     gw_list_clear(&analysis->open, NULL);
     gw_verdict_free(&analysis->verdict);
     gw_symbols_free(&analysis->symbols);

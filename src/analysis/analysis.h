@@ -29,6 +29,7 @@ void gw_analysis_feed(struct gw_subject *subject, const struct gw_event *event);
 
 /* Moves the findings to the verdict, and frees the subject. */
 void gw_analysis_close(struct gw_subject *subject);
+void gw_analysis_close_all(struct gw_analysis *analysis); /* the latest first */
 
 /* Notes how the command ended, once every subject is closed. */
 void gw_analysis_end(struct gw_analysis *analysis, int status, int signal);

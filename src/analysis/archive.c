@@ -100,8 +100,7 @@ bool gw_archive_replay(struct gw_analysis *analysis, const struct gw_buffer *fil
              replay_process(gw_analysis_open(analysis), &events, error);
         gw_buffer_free(&events);
     }
-    while (analysis->open.count)
-        gw_analysis_close(analysis->open.items[analysis->open.count - 1]);
+    gw_analysis_close_all(analysis);
     gw_list_clear(&sections, free);
     return ok;
 }

@@ -24,6 +24,12 @@ bool gw_access_is_held(const struct gw_context *context, const struct gw_access 
     return access->gates & context->model.order.closed_gates & ~(arrival->clock ? arrival->clock->gates : 0);
 }
 
+bool gw_host_may_order(const struct gw_context *context, const struct gw_access *access,
+                       const struct gw_arrival *arrival)
+{
+    return arrival->clock && arrival->clock->gates & context->model.order.closed_gates & ~access->gates;
+}
+
 bool gw_access_may_be_polled(const struct gw_context *context, const struct gw_access *access)
 {
     const struct gw_order *order = &context->model.order;

@@ -16,4 +16,8 @@ bool gw_access_is_held(const struct gw_context *context, const struct gw_access 
 /* True if the host could have learnt of its end by polling memory, which no call shows. */
 bool gw_access_may_be_polled(const struct gw_context *context, const struct gw_access *access);
 
+/* The arriving work waits for a user event, which the host may set only once this access has finished. */
+bool gw_host_may_order(const struct gw_context *context, const struct gw_access *access,
+                       const struct gw_arrival *arrival);
+
 #endif

@@ -12,7 +12,7 @@ static void report_in_flight(struct gw_context *context, const struct gw_arrival
     const struct gw_event *free_event = arrival->event;
     const struct gw_kernel *kernel = gw_access_kernel(context, access);
     bool cannot_have_run = !arrival->queue && gw_access_is_held(context, access, arrival);
-    bool polled = gw_access_may_be_polled(context, access);
+    bool polled = gw_access_may_be_polled(context, access) || gw_host_may_order(context, access, arrival);
     struct gw_claim claim = {.id = "freed-in-flight",
                              .event = free_event,
                              .kernel = kernel,

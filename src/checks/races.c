@@ -4,7 +4,7 @@
 #include "checks/describe.h"
 #include "checks/places.h"
 
-/* Findings that a later sight of the allocation being split between queues would disprove. */
+/* Findings that a later sight of the allocation being split would disprove. */
 #define UNLESS_SPLIT (1ULL << 63)
 
 /* A transfer this small, against a kernel, may be a signal to it. */
@@ -66,7 +66,8 @@ static struct judgement judge(const struct inspection *in, const struct gw_alloc
                      (struct side){use->address, use->size, use->argument >= 0});
     /* Holding work back until its input is written elsewhere is what such events are for. */
     bool feeds_held_work = use->writes && gw_access_is_held(in->context, earlier, in->arrival);
-    if (feeds_held_work || gw_access_may_be_polled(in->context, earlier))
+    if (feeds_held_work || gw_access_may_be_polled(in->context, earlier) ||
+        gw_host_may_order(in->context, earlier, in->arrival))
         judgement.certainty = GW_MIN(judgement.certainty, REMOTE);
     return judgement;
 }
@@ -123,8 +124,7 @@ static void check_use(const struct gw_use *use, void *data)
     const struct gw_allocation *allocation = gw_allocation_at(&context->model.memory, use->address);
     if (!allocation || use->event->flags & GW_STRIDED || (use->parameter && use->parameter->polled))
         return;
-    bool split = use->argument < 0 ? gw_splits(allocation, in->arrival->queue->id, use->address, use->size)
-                                   : allocation->split;
+    bool split = use->argument < 0 ? gw_splits(allocation, use->address, use->size) : allocation->split;
     struct gw_finding *disproved =
         split && !allocation->split
             ? gw_finding_about(context, "unordered-access", allocation->born | UNLESS_SPLIT)
@@ -153,6 +153,7 @@ void gw_check_races(struct gw_context *context, const struct gw_arrival *arrival
     for (unsigned lane = 0; lane < order->lanes; lane++)
         all_ordered &= gw_covers(arrival->clock, lane, order->lane_end[lane]) ||
                        gw_host_may_know(order, lane, order->lane_end[lane]);
+    all_ordered &= !(arrival->event->flags & GW_BLOCKS && arrival->event->overlap);
     bool may_disprove = arrival->event->type == GW_EV_TRANSFER && context->findings.count;
     if ((!all_ordered || may_disprove) && !arrival->clock->opaque)
         gw_for_each_arriving_use(&context->model, arrival, check_use, &(struct inspection){context, arrival});

@@ -43,6 +43,11 @@ static bool is_work(const struct gw_event *event)
     return event->type == GW_EV_LAUNCH || event->type == GW_EV_TRANSFER || event->type == GW_EV_GRAPH_LAUNCH;
 }
 
+static bool creates(const struct gw_event *event)
+{
+    return event->type == GW_EV_ALLOC || event->type == GW_EV_LOOKUP || event->type == GW_EV_BUILD;
+}
+
 static uint32_t kernel_id(const struct gw_context *context, const struct gw_event *event)
 {
     const struct gw_kernel *kernel = gw_kernel_of(&context->model.definitions, event);
@@ -63,7 +68,8 @@ static bool is_equivalent(const struct gw_context *context, const struct gw_even
                    ((const struct gw_set_arg_event *)later)->index;
     case GW_EV_TRANSFER: {
         const struct gw_transfer_event *a = (const void *)refused, *b = (const void *)later;
-        return a->to.address == b->to.address && a->from.address == b->from.address;
+        return a->to.address == b->to.address && a->from.address == b->from.address &&
+               a->to.offset == b->to.offset && a->from.offset == b->from.offset;
     }
     case GW_EV_LOOKUP:
         return refused->outcome != GW_NO_CODE;
@@ -87,9 +93,9 @@ void gw_refusals_note_success(struct gw_context *context, const struct gw_event 
         struct refusal *refusal = context->refusals.items[i];
         if (!is_equivalent(context, refusal->event, event))
             continue;
-        /* Another program's build says nothing of this one, should it be used after all. */
-        if (event->type == GW_EV_BUILD && refusal->event->subject &&
-            refusal->event->subject != event->subject)
+        /* What was created may be something else, so the refusal is kept in case its null result turns up. */
+        if (creates(event) &&
+            !(event->type == GW_EV_BUILD && event->subject && refusal->event->subject == event->subject))
             set_open(context, refusal, false);
         else
             remove_refusal(context, i);
@@ -110,7 +116,7 @@ static bool follows_from(const struct gw_context *context, const struct gw_event
     const struct gw_event *cause = earlier->event;
     if (cause->type == GW_EV_BUILD && cause->subject && cause->subject == later->subject)
         return later->type != GW_EV_BUILD;
-    if (!earlier->open)
+    if (!earlier->open && context->model.launches != earlier->launches_before)
         return false;
     if (cause->outcome == GW_NOT_INITIALISED || cause->type == GW_EV_INIT)
         return later->outcome == cause->outcome || later->outcome == GW_NOT_INITIALISED ||
@@ -140,6 +146,14 @@ static bool attach_as_sequel(struct gw_context *context, const struct gw_event *
     return false;
 }
 
+static size_t least_needed(const struct gw_context *context)
+{
+    for (size_t i = 0; i < context->refusals.count; i++)
+        if (!((const struct refusal *)context->refusals.items[i])->open)
+            return i;
+    return 0;
+}
+
 void gw_refusals_add(struct gw_context *context, const struct gw_event *refused)
 {
     if (attach_as_sequel(context, refused))
@@ -160,7 +174,7 @@ void gw_refusals_add(struct gw_context *context, const struct gw_event *refused)
         remove_refusal(context, i);
     }
     if (context->refusals.count == REFUSAL_LIMIT)
-        remove_refusal(context, 0);
+        remove_refusal(context, least_needed(context));
     struct refusal *refusal = gw_zeroed(sizeof *refusal);
     refusal->event = gw_copy(refused, refused->size);
     refusal->count = count;
@@ -263,6 +277,20 @@ struct gw_finding *gw_refusals_blame(struct gw_context *context, bool only_alloc
         return finding;
     }
     return NULL;
+}
+
+void gw_refusals_mention_allocation(struct gw_context *context, struct gw_finding *finding)
+{
+    for (size_t i = context->refusals.count; i-- > 0;) {
+        const struct gw_event *event = ((const struct refusal *)context->refusals.items[i])->event;
+        if (event->type == GW_EV_ALLOC && !gw_called_by_library(&context->model.definitions, event->site)) {
+            gw_finding_add(finding, GW_FACT, "%s for %s had failed with %s, at %s",
+                           gw_call_words(context, event).text,
+                           gw_size_words(((const struct gw_memory_event *)event)->size).text,
+                           gw_error_words(event).text, gw_line_words(context, event->site, NULL).text);
+            return;
+        }
+    }
 }
 
 /* A runtime looks a kernel up as part of launching it, and also to answer a query about it. */

@@ -12,6 +12,9 @@ void gw_refusals_note_success(struct gw_context *context, const struct gw_event 
  * failure. With `only_allocations`, it must have left a null pointer. Returns its finding, or NULL. */
 struct gw_finding *gw_refusals_blame(struct gw_context *context, bool only_allocations);
 
+/* Adds the user's latest failed allocation to a finding about a null pointer, though it seemed handled. */
+void gw_refusals_mention_allocation(struct gw_context *context, struct gw_finding *finding);
+
 void gw_refusals_finish(struct gw_context *context, bool failed);
 void gw_refusals_free(struct gw_context *context);
 

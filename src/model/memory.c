@@ -121,7 +121,8 @@ static void remember_freed(struct gw_memory *memory, struct gw_allocation *alloc
 
 void gw_memory_free(struct gw_memory *memory, const struct gw_memory_event *event)
 {
-    bool forget = event->head.flags & GW_FREE_FORGET;
+    /* A made-up address is never reused, so such a buffer can be remembered like any other. */
+    bool forget = event->head.flags & GW_FREE_FORGET && event->address < GW_BUFFER_BASE;
     uint64_t size = GW_MAX(event->size, 1);
     for (struct gw_allocation *old; forget && (old = overlapping(memory, event->address, size));)
         take_out(memory, old);

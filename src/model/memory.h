@@ -28,11 +28,10 @@ struct gw_allocation {
     uint32_t device, space;
     uint32_t free_flags, free_queue, free_thread;
     bool in_tree;
-    bool split; /* different queues transfer different parts of it, so their kernels may share it too */
+    bool split; /* it is transferred in separate parts, so kernels may each have a part of it too */
     struct {
         uint64_t address, size;
-        uint32_t queue;
-    } first_transfer;
+    } first_part;
     size_t access_count, access_capacity;
     struct gw_access *accesses;
 };
@@ -71,14 +70,15 @@ static inline bool gw_freed_before(const struct gw_allocation *allocation, uint6
     return allocation && allocation->freed && allocation->freed < seq;
 }
 
+/* A transfer this small is a flag or a sample, not a part of the work. */
+#define GW_FLAG_SIZE 64
+
 /* Whether the allocation is split, counting this transfer. */
-static inline bool gw_splits(const struct gw_allocation *allocation, uint32_t queue, uint64_t address,
-                             uint64_t size)
+static inline bool gw_splits(const struct gw_allocation *allocation, uint64_t address, uint64_t size)
 {
     return allocation->split ||
-           (allocation->first_transfer.size && allocation->first_transfer.queue != queue &&
-            !gw_ranges_overlap(address, size, allocation->first_transfer.address,
-                               allocation->first_transfer.size));
+           (allocation->first_part.size && size > GW_FLAG_SIZE &&
+            !gw_ranges_overlap(address, size, allocation->first_part.address, allocation->first_part.size));
 }
 
 void gw_memory_list_live(const struct gw_memory *memory, struct gw_list *out);

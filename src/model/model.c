@@ -2,9 +2,6 @@
 
 #include "model/unfinished.h"
 
-/* A copy to the host this small may be a flag that the host polls. */
-#define FLAG_SIZE 64
-
 const struct gw_event *gw_device_of(const struct gw_model *model, uint32_t device)
 {
     return gw_defined(&model->definitions, GW_EV_DEVICE, device);
@@ -25,14 +22,29 @@ void gw_for_each_arriving_use(const struct gw_model *model, const struct gw_arri
                         data);
 }
 
+/* A blocking call is told when it returns. A marker that showed while it waited did not order it. */
+static bool finished_during(const struct gw_model *model, const struct gw_access *access,
+                            const struct gw_event *call)
+{
+    if (!(call->flags & GW_BLOCKS) || gw_covers(&model->order.assumed, access->lane, access->seq))
+        return false;
+    for (const struct gw_mark *mark = model->marks; mark < model->marks + GW_COUNT(model->marks); mark++)
+        if (mark->lane == access->lane && mark->from < access->seq && access->seq <= mark->to &&
+            mark->told + call->overlap >= call->seq)
+            return true;
+    return false;
+}
+
 bool gw_is_ordered(const struct gw_model *model, const struct gw_access *earlier,
                    const struct gw_arrival *arrival)
 {
     const struct gw_event *event = arrival->event;
     /* Two calls that overlapped in time may have reached the driver in either order. */
-    return gw_host_may_know(&model->order, earlier->lane, earlier->seq) ||
-           earlier->seq + event->overlap >= event->seq ||
-           (arrival->clock && gw_covers(arrival->clock, earlier->lane, earlier->seq));
+    if (earlier->seq + event->overlap >= event->seq ||
+        (arrival->clock && gw_covers(arrival->clock, earlier->lane, earlier->seq)))
+        return true;
+    return gw_host_may_know(&model->order, earlier->lane, earlier->seq) &&
+           !finished_during(model, earlier, event);
 }
 
 struct recording {
@@ -67,13 +79,12 @@ static struct gw_access *place_for(struct gw_model *model, struct gw_allocation 
     return &allocation->accesses[kept];
 }
 
-static void note_transfer(struct gw_allocation *allocation, uint32_t queue, const struct gw_use *use)
+static void note_transfer(struct gw_allocation *allocation, const struct gw_use *use)
 {
-    allocation->split = gw_splits(allocation, queue, use->address, use->size);
-    if (!allocation->first_transfer.size && use->size < allocation->size) {
-        allocation->first_transfer.address = use->address;
-        allocation->first_transfer.size = use->size;
-        allocation->first_transfer.queue = queue;
+    allocation->split = gw_splits(allocation, use->address, use->size);
+    if (!allocation->first_part.size && use->size > GW_FLAG_SIZE && use->size < allocation->size) {
+        allocation->first_part.address = use->address;
+        allocation->first_part.size = use->size;
     }
 }
 
@@ -88,13 +99,14 @@ static void record_use(const struct gw_use *use, void *data)
         return;
     }
     if (use->argument < 0)
-        note_transfer(allocation, arrival->queue->id, use);
+        note_transfer(allocation, use);
     bool host_sees = allocation->space == GW_SPACE_PINNED || allocation->space == GW_SPACE_REGISTERED ||
                      allocation->space == GW_SPACE_SHARED;
     bool polled = use->parameter && use->parameter->polled;
     if (host_sees && use->writes &&
-        (use->argument < 0 ? use->size <= FLAG_SIZE
-                           : polled || allocation->space != GW_SPACE_SHARED || allocation->size <= FLAG_SIZE))
+        (use->argument < 0
+             ? use->size <= GW_FLAG_SIZE
+             : polled || allocation->space != GW_SPACE_SHARED || allocation->size <= GW_FLAG_SIZE))
         gw_clock_join(&model->order, &model->order.watched, arrival->clock);
     if (arrival->clock->opaque)
         return;
@@ -185,6 +197,7 @@ static void apply_progress(struct gw_model *model, const struct gw_progress_even
 {
     for (size_t i = 0; i < event->count; i++) {
         struct gw_queue *queue = gw_map_get(&model->queues, event->reached[i].queue);
+        model->progress_seq = event->head.seq;
         if (queue)
             gw_unfinished_reach(model, queue, event->reached[i].seq);
     }
@@ -199,10 +212,13 @@ static void define_queue(struct gw_model *model, const struct gw_queue_event *ev
     queue->device = event->head.device;
     queue->flags = event->head.flags;
     queue->handle = event->handle;
-    queue->number = queue->flags & GW_DEFAULT_QUEUE ? 0 : ++model->queue_count;
-    queue->is_stream = gw_equal(gw_note(&event->head, "noun"), "stream");
+    unsigned number = queue->flags & GW_DEFAULT_QUEUE ? 0 : ++model->queue_count;
+
     queue->lost_work = event->head.flags & GW_RESTORED;
     gw_map_set(&model->queues, queue->id, queue);
+    model->names[queue->id % GW_COUNT(model->names)] = (struct gw_queue_name){
+        queue->id, number, gw_equal(gw_note(&event->head, "noun"), "stream"), queue->flags & GW_OUT_OF_ORDER};
+    queue->name = model->names[queue->id % GW_COUNT(model->names)];
 }
 
 static void end_queue(struct gw_model *model, struct gw_queue *queue, const struct gw_event *event)

@@ -19,13 +19,22 @@ struct gw_work {
     uint64_t after_seq;
 };
 
+/* At seq `told`, a marker proved a lane's work after `from` and up to `to`. */
+struct gw_mark {
+    uint64_t from, to, told;
+    unsigned lane;
+};
+
 struct gw_model {
+    struct gw_mark marks[32]; /* the latest */
+    uint64_t mark_count, progress_seq;
     struct gw_definitions definitions;
     struct gw_memory memory;
     struct gw_order order;
     struct gw_graphs graphs;
     struct gw_map queues;
-    struct gw_list busy_queues; /* those with unfinished work, and some that had it */
+    struct gw_list busy_queues;       /* those with unfinished work, and some that had it */
+    struct gw_queue_name names[1024]; /* by id; they outlive their queues */
     unsigned queue_count;
     size_t unfinished_bytes;
     uint64_t launches, lost;

@@ -19,11 +19,18 @@ struct gw_clock {
 
 struct gw_work;
 
+/* What people call a queue. */
+struct gw_queue_name {
+    uint32_t id;
+    unsigned number; /* counts the queues of the process; 0 for a default one */
+    bool is_stream, out_of_order;
+};
+
 struct gw_queue {
     uint32_t id, device, flags;
     uint64_t handle;
-    unsigned number; /* counts the queues of the process, for people */
-    bool is_stream, ended, listed;
+    struct gw_queue_name name;
+    bool ended, listed;
     bool lost_work; /* some of its work fell into a gap, and none has been seen to finish since */
     unsigned lane;
     struct gw_clock floor;        /* what its next work comes after */

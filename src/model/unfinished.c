@@ -71,6 +71,8 @@ void gw_unfinished_add(struct gw_model *model, struct gw_queue *queue, const str
 static void prove(struct gw_model *model, const struct gw_work *work)
 {
     uint64_t *proved = &model->order.proved.at[work->lane];
+    model->marks[model->mark_count++ % GW_COUNT(model->marks)] =
+        (struct gw_mark){*proved, work->event->seq, model->progress_seq, work->lane};
     *proved = GW_MAX(*proved, work->event->seq);
 }
 

@@ -52,16 +52,42 @@ function gw_entry
     mov %rcx, 24(%rsp)
     mov %r8, 32(%rsp)
     mov %r9, 40(%rsp)
+    lea 8(%rbp), %rax
+    lea 8 + (GW_ARG_WORDS - 6) * 8(%rbp), %rsi
+    xor %rsi, %rax
+    test $-4096, %rax
+    jnz 3f
+1:
     .set word, 0
     .rept GW_ARG_WORDS - 6
     mov 16 + word * 8(%rbp), %rax
     mov %rax, 48 + word * 8(%rsp)
     .set word, word + 1
     .endr
-    mov %r11, %rdi
+2:  mov %r11, %rdi
     mov %rsp, %rsi
     call gw_dispatch
+    .cfi_remember_state
     close_frame
+    .cfi_restore_state
+
+    /* The words run into the next page, and a coroutine's stack may end there. As in gw_readable. */
+3:  and $-4096, %rsi
+    mov %r11, %r8
+    mov $14, %eax /* rt_sigprocmask */
+    mov $-1, %edi
+    xor %edx, %edx
+    mov $8, %r10d
+    syscall
+    mov %r8, %r11
+    cmp $-14, %rax /* EFAULT */
+    jne 1b
+    lea 48(%rsp), %rdi
+    mov %rsi, %rcx
+    lea 16(%rbp), %rsi
+    sub %rsi, %rcx
+    rep movsb
+    jmp 2b
 end gw_entry
 
 /* The frame pointer leads unwinders back to the first stack. */

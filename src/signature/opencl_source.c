@@ -133,6 +133,20 @@ static bool macro_may_write(const char *source, struct span name, struct span bo
     return false;
 }
 
+/* True for the pointer in `vloadN(offset, name)`. */
+static bool is_vector_load(struct span body, const char *use, size_t length)
+{
+    if (*skip_space(use + length) != ')' || skip_space_back(body.start, use)[-1] != ',')
+        return false;
+    for (int depth = 1; depth > 0 && use > body.start;) {
+        use--;
+        depth += (*use == ')') - (*use == '(');
+    }
+    for (use = skip_space_back(body.start, use); use > body.start && is_name(use[-1]);)
+        use--;
+    return gw_starts_with(use, "vload");
+}
+
 static bool only_read(const char *source, struct span parameter, struct span body)
 {
     struct span name = {parameter.end, parameter.end};
@@ -140,7 +154,8 @@ static bool only_read(const char *source, struct span parameter, struct span bod
         name.start--;
     size_t uses = 0;
     for (const char *at = body.start; (at = find_word(body, at, name)); at++, uses++)
-        if (!is_plain_read(body, at, (size_t)(name.end - name.start)))
+        if (!is_plain_read(body, at, (size_t)(name.end - name.start)) &&
+            !is_vector_load(body, at, (size_t)(name.end - name.start)))
             return false;
     return uses > 0 &&
            !macro_may_write(source, name, body); /* With no use in sight, a macro may hold them all. */

@@ -76,6 +76,8 @@ static struct gw_parameter parse_one(const char *text, size_t length)
         }
         at = GW_MAX(end, at + 1);
     }
+    if (!parameter.pointer && strstr(parameter.text, "image"))
+        parameter.read_only = !strstr(parameter.text, "write");
     return parameter;
 }
 

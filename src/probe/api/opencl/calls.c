@@ -211,8 +211,11 @@ static void after(struct gw_call *call)
         return;
     }
     call->event->outcome = GW_OK;
-    if (call->spec == &any_other)
+    if (call->spec == &any_other) {
         note_unseen(call);
+        if (gw_starts_with(call->hook->name, "clCreateSampler"))
+            gw_handle_forget(call->result); /* it may lie where a released buffer did */
+    }
     if (call->hook->library->blind)
         call->event->flags &= ~(uint32_t)GW_STALE;
     if (call->spec->after)
