@@ -1,7 +1,7 @@
 """Every OpenCL case, on PoCL and on Intel's GPU driver in simulation."""
 
 import pytest
-from harness import TESTS, check_case, check_record, read_cases, run, run_gpuwhy
+from harness import TESTS, check_case, check_record, evidence, read_cases, run, run_gpuwhy
 
 CASES = read_cases("opencl")
 ON_BEDS = [pytest.param(c, bed, id=f"{c['name']}-{bed}") for c in CASES for bed in c["beds"].split(",")]
@@ -33,3 +33,13 @@ def test_correct_case_is_unharmed_and_quiet_in_light_mode(case, opencl_cases, po
     done = run_gpuwhy(command_of(case, opencl_cases), tmp_path, pocl, ["--mode", "light"])
     assert (done.returncode, done.stdout) == (bare.returncode, bare.stdout)
     check_case(case, done.report, source_of(case))
+
+
+def test_a_null_argument_is_traced_to_its_failed_allocation(opencl_cases, pocl, tmp_path):
+    first = run_gpuwhy([opencl_cases / "cl_allocation_ignored"], tmp_path, pocl).findings[0]
+    assert "clCreateBuffer for 4 TiB had failed with CL_INVALID_BUFFER_SIZE" in evidence(first)
+
+
+def test_a_refusal_is_described_after_its_objects_are_released(opencl_cases, pocl, tmp_path):
+    first = run_gpuwhy([opencl_cases / "cl_last_chunk_out_of_range"], tmp_path, pocl).findings[0]
+    assert "on queue 1" in first["context"] and "a buffer of 1 KiB" in evidence(first)

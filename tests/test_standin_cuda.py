@@ -140,6 +140,12 @@ def test_markers_work_after_a_reset(streams):
     assert SINGLED_OUT in evidence(alarm)
 
 
+def test_a_second_fault_after_a_reset_is_reported_too(streams):
+    watched, _ = streams("fault_on_both_sides_of_a_reset", ILLEGAL_ADDRESS)
+    found = [(alarm["id"], alarm["kernel"]) for alarm in watched.alarms]
+    assert found == [("kernel-out-of-bounds", "scale"), ("kernel-out-of-bounds", "relax")]
+
+
 def test_reset_frees_every_buffer(streams):
     alarm = only_alarm(streams("reset", -1)[0], "freed-before-launch", "streams.c", "after_reset")
     assert f"streams.c:{line_of('streams.c', 'the reset')}" in evidence(alarm)

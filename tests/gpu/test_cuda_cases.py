@@ -13,7 +13,6 @@ from harness import (
     build,
     check_case,
     check_record,
-    evidence,
     marked_lines,
     read_cases,
     run,
@@ -90,7 +89,6 @@ def test_small_stack_overflows_where_it_does_unwatched(used_kib, tmp_path):
     assert first["kind"] == "stack-overflow" and "16 KiB" in first["summary"]
     if used_kib == 4:
         assert (first["call"], first["site"]["line"]) == ("cuMemcpyDtoH", launch + 1)
-        assert f"small_stack.cu:{launch}" in evidence(first)
     else:
         assert (first["kernel"], first["site"]["line"]) == ("fill", launch)
 

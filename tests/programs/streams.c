@@ -155,6 +155,16 @@ static void reset(int fault)
     CHECK(cuCtxSynchronize());
 }
 
+static void fault_on_both_sides_of_a_reset(int fault)
+{
+    launch(gpu.scale, NULL, new_buffer(), fault);
+    cuCtxSynchronize();
+    CHECK(cuDevicePrimaryCtxReset_v2(0));
+    gpu = open_gpu();
+    launch(gpu.relax, NULL, new_buffer(), fault);
+    CHECK(cuCtxSynchronize());
+}
+
 int main(int argc, char **argv)
 {
     static const struct scenario scenarios[] = {SCENARIO(long_queue),
@@ -167,6 +177,7 @@ int main(int argc, char **argv)
                                                 SCENARIO(per_thread),
                                                 SCENARIO(busy_streams),
                                                 SCENARIO(reset),
+                                                SCENARIO(fault_on_both_sides_of_a_reset),
                                                 {0}};
     gpu = open_gpu();
     return run_scenario(scenarios, argc, argv);
