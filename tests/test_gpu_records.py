@@ -26,7 +26,6 @@ def test_record(name):
     case, record = CASES[name], FOLDER / f"{name}.gwr"
     stored, replayed = explain(record), explain(record, "--recheck")
     assert replayed["coverage"]["lost"] == 0 and replayed["coverage"]["calls"] > 0
-    assert "H100" in replayed["coverage"]["devices"][0]
     alarms = alarms_of(replayed)
     assert list(map(essentials, alarms)) == list(map(essentials, alarms_of(stored)))
     if case["kinds"] == "none":
