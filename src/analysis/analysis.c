@@ -4,8 +4,6 @@
 #include "checks/checks.h"
 #include "checks/refusals.h"
 
-#include <signal.h>
-
 struct gw_subject *gw_analysis_open(struct gw_analysis *analysis)
 {
     struct gw_subject *subject = gw_zeroed(sizeof *subject);
@@ -77,18 +75,13 @@ static void check_crash(struct gw_subject *subject, const struct gw_crash_event 
     gw_check_crash(&subject->context, crash, innermost);
 }
 
-static bool is_crash_signal(int signal)
-{
-    return signal == SIGSEGV || signal == SIGBUS || signal == SIGILL || signal == SIGFPE || signal == SIGABRT;
-}
-
 /* Being interrupted or killed says nothing about the program. */
 static void check_exit(struct gw_subject *subject, const struct gw_exit_event *exit)
 {
     struct gw_context *context = &subject->context;
     subject->ended = true;
-    subject->failed = exit->status > 0 || context->crashed || is_crash_signal(exit->signal);
-    if (is_crash_signal(exit->signal) && !context->crashed)
+    subject->failed = exit->status > 0 || context->crashed || gw_is_crash_signal(exit->signal);
+    if (gw_is_crash_signal(exit->signal) && !context->crashed)
         gw_check_unseen_crash(context, exit);
     gw_refusals_finish(context, subject->failed);
     subject->calls = exit->calls;
@@ -182,7 +175,7 @@ void gw_analysis_close_all(struct gw_analysis *analysis)
 
 void gw_analysis_end(struct gw_analysis *analysis, int status, int signal)
 {
-    if (is_crash_signal(signal) && !gw_verdict_count(&analysis->verdict, GW_ERROR) &&
+    if (gw_is_crash_signal(signal) && !gw_verdict_count(&analysis->verdict, GW_ERROR) &&
         !analysis->verdict.processes) {
         struct gw_subject *unwatched = gw_analysis_open(analysis);
         struct gw_exit_event exit = {

@@ -6,6 +6,9 @@
 
 const struct gw_kernel *gw_access_kernel(const struct gw_context *context, const struct gw_access *access);
 
+/* "kernel `relax`", or for a transfer its call */
+struct gw_words gw_access_name(const struct gw_context *context, const struct gw_access *access);
+
 /* "kernel `relax` (launch 12 on stream 2)" */
 struct gw_words gw_access_words(const struct gw_context *context, const struct gw_access *access);
 
@@ -13,10 +16,8 @@ struct gw_words gw_access_words(const struct gw_context *context, const struct g
 bool gw_access_is_held(const struct gw_context *context, const struct gw_access *access,
                        const struct gw_arrival *arrival);
 
-/* True if the host could have learnt of its end by polling memory, which no call shows. */
-bool gw_access_may_be_polled(const struct gw_context *context, const struct gw_access *access);
-
-/* The arriving work waits for a user event, which the host may set only once this access has finished. */
+/* True if the host could order the two in a way that no call shows: it may have learnt of the access's end
+ * by polling memory, or the arrival waits for a user event that the host may set only after that end. */
 bool gw_host_may_order(const struct gw_context *context, const struct gw_access *access,
                        const struct gw_arrival *arrival);
 

@@ -16,6 +16,7 @@ struct scene {
     const struct gw_event *under_way;
     const struct gw_stack *stack;
     const struct gw_stack_frame *top; /* the innermost frame outside the C library; may be NULL */
+    const char *function;             /* of that frame; may be NULL */
     bool has_address;
     bool in_kernel;     /* that frame is a kernel's, compiled for a CPU device */
     bool in_runtime;    /* that frame is a GPU runtime's */
@@ -46,8 +47,8 @@ static struct scene survey(struct gw_context *context, const struct gw_crash_eve
         scene.whole |= i > 0 && scene.top && origin == GW_ORIGIN_SYSTEM;
     }
     scene.in_runtime = scene.top && origin_of(scene.top) == GW_ORIGIN_GPU_RUNTIME;
-    const char *function = scene.top ? gw_frame_symbols(context, scene.top)->function : NULL;
-    scene.in_kernel = function && gw_starts_with(function, "_pocl_kernel_");
+    scene.function = scene.top ? gw_frame_symbols(context, scene.top)->function : NULL;
+    scene.in_kernel = scene.function && gw_starts_with(scene.function, "_pocl_kernel_");
     if (in_callback)
         scene.under_way = NULL;
     return scene;
@@ -225,7 +226,6 @@ static struct gw_finding *blame_transfer(const struct scene *scene, const struct
 static struct gw_finding *blame_kernel(const struct scene *scene, const struct gw_list *running)
 {
     struct gw_context *context = scene->context;
-    const char *symbol = scene->top ? gw_frame_symbols(context, scene->top)->function : NULL;
     bool on_cpu = false;
     for (size_t i = 0; i < running->count; i++) {
         const struct gw_work *work = running->items[i];
@@ -235,7 +235,7 @@ static struct gw_finding *blame_kernel(const struct scene *scene, const struct g
     bool on_drivers_thread = !scene->crash->stack_high && !scene->whole;
     if (!on_cpu || scene->in_runtime || !(scene->in_kernel || scene->under_runtime || on_drivers_thread))
         return NULL;
-    return gw_blame_kernel(context, scene->crash, symbol);
+    return gw_blame_kernel(context, scene->crash, scene->function);
 }
 
 /* A finding that says the program has handed the driver memory or a handle that is gone or too small. */

@@ -128,7 +128,7 @@ static struct gw_words geometry_words(const struct gw_launch_event *launch)
 void gw_set_context(struct gw_context *context, struct gw_finding *finding, const struct gw_event *event,
                     const struct gw_event *work)
 {
-    bool launches = work->type == GW_EV_LAUNCH || work->type == GW_EV_GRAPH_LAUNCH;
+    bool launches = gw_is_launch(work);
     uint64_t number = launches ? ((const struct gw_launch_event *)work)->number : 0;
     struct gw_words words =
         number ? gw_words("launch %s", gw_count_words(number).text) : gw_call_words(context, work);

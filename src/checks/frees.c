@@ -12,7 +12,7 @@ static void report_in_flight(struct gw_context *context, const struct gw_arrival
     const struct gw_event *free_event = arrival->event;
     const struct gw_kernel *kernel = gw_access_kernel(context, access);
     bool cannot_have_run = !arrival->queue && gw_access_is_held(context, access, arrival);
-    bool polled = gw_access_may_be_polled(context, access) || gw_host_may_order(context, access, arrival);
+    bool polled = gw_host_may_order(context, access, arrival);
     struct gw_claim claim = {.id = "freed-in-flight",
                              .event = free_event,
                              .kernel = kernel,
@@ -51,7 +51,7 @@ static void report_in_flight(struct gw_context *context, const struct gw_arrival
 struct gw_finding *gw_explain_free(struct gw_context *context, struct gw_claim claim)
 {
     const struct gw_memory_event *event = (const struct gw_memory_event *)claim.event;
-    uint64_t began = event->head.seq - GW_MIN(event->head.overlap, event->head.seq);
+    uint64_t began = gw_seq_before_call(&event->head) + 1;
     const struct gw_allocation *allocation = gw_allocation_at(&context->model.memory, event->address);
     bool twice = gw_freed_before(allocation, began) && allocation->address == event->address;
     bool inside = allocation && !allocation->freed && allocation->address != event->address && !event->size;

@@ -66,8 +66,7 @@ static struct judgement judge(const struct inspection *in, const struct gw_alloc
                      (struct side){use->address, use->size, use->argument >= 0});
     /* Holding work back until its input is written elsewhere is what such events are for. */
     bool feeds_held_work = use->writes && gw_access_is_held(in->context, earlier, in->arrival);
-    if (feeds_held_work || gw_access_may_be_polled(in->context, earlier) ||
-        gw_host_may_order(in->context, earlier, in->arrival))
+    if (feeds_held_work || gw_host_may_order(in->context, earlier, in->arrival))
         judgement.certainty = GW_MIN(judgement.certainty, REMOTE);
     return judgement;
 }
@@ -99,9 +98,7 @@ static void report(const struct inspection *in, const struct gw_allocation *allo
     if (!finding)
         return;
     gw_finding_set(finding, "later", "%s", gw_work_words(context, use->event).text);
-    gw_finding_set(finding, "earlier", "%s",
-                   earlier_kernel ? gw_words("kernel `%s`", gw_short_name(earlier_kernel->name).text).text
-                                  : gw_call_words(context, &(struct gw_event){.call = earlier->call}).text);
+    gw_finding_set(finding, "earlier", "%s", gw_access_name(context, earlier).text);
     gw_set_context(context, finding, use->event, work);
     gw_add_use(context, finding, use, work->seq);
     gw_finding_add(finding, GW_FACT, "this %s it, while %s %s it", verb_of(use->argument >= 0, use->writes),

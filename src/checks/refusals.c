@@ -40,7 +40,7 @@ static void remove_refusal(struct gw_context *context, size_t index)
 
 static bool is_work(const struct gw_event *event)
 {
-    return event->type == GW_EV_LAUNCH || event->type == GW_EV_TRANSFER || event->type == GW_EV_GRAPH_LAUNCH;
+    return gw_is_launch(event) || event->type == GW_EV_TRANSFER;
 }
 
 static bool creates(const struct gw_event *event)

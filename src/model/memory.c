@@ -143,7 +143,7 @@ void gw_memory_free(struct gw_memory *memory, const struct gw_memory_event *even
 void gw_memory_undo_free(struct gw_memory *memory, const struct gw_memory_event *refused)
 {
     struct gw_allocation *allocation = gw_allocation_at(memory, refused->address);
-    uint64_t began = refused->head.seq - 1 - refused->head.overlap;
+    uint64_t began = gw_seq_before_call(&refused->head);
     if (!allocation || allocation->freed <= began || allocation->free_thread != refused->head.thread)
         return;
     struct gw_allocation revived = *allocation;

@@ -203,21 +203,20 @@ static void apply_progress(struct gw_model *model, const struct gw_progress_even
     }
 }
 
-static void define_queue(struct gw_model *model, const struct gw_queue_event *event)
+static void define_queue(struct gw_model *model, const struct gw_event *event)
 {
-    if (gw_map_get(&model->queues, (uint32_t)event->head.subject))
+    if (gw_map_get(&model->queues, (uint32_t)event->subject))
         return;
     struct gw_queue *queue = gw_zeroed(sizeof *queue);
-    queue->id = (uint32_t)event->head.subject;
-    queue->device = event->head.device;
-    queue->flags = event->head.flags;
-    queue->handle = event->handle;
+    queue->id = (uint32_t)event->subject;
+    queue->device = event->device;
+    queue->flags = event->flags;
     unsigned number = queue->flags & GW_DEFAULT_QUEUE ? 0 : ++model->queue_count;
 
-    queue->lost_work = event->head.flags & GW_RESTORED;
+    queue->lost_work = event->flags & GW_RESTORED;
     gw_map_set(&model->queues, queue->id, queue);
     model->names[queue->id % GW_COUNT(model->names)] = (struct gw_queue_name){
-        queue->id, number, gw_equal(gw_note(&event->head, "noun"), "stream"), queue->flags & GW_OUT_OF_ORDER};
+        queue->id, number, gw_equal(gw_note(event, "noun"), "stream"), queue->flags & GW_OUT_OF_ORDER};
     queue->name = model->names[queue->id % GW_COUNT(model->names)];
 }
 
@@ -251,7 +250,7 @@ static void apply_work(struct gw_model *model, const struct gw_event *event, gw_
                        void *data)
 {
     struct gw_queue *queue = gw_map_get(&model->queues, event->queue);
-    if (event->type == GW_EV_LAUNCH || event->type == GW_EV_GRAPH_LAUNCH)
+    if (gw_is_launch(event))
         model->launches++;
     if (queue) {
         enqueue(model, queue, event, inspect, data);
@@ -318,7 +317,7 @@ static void apply_success(struct gw_model *model, const struct gw_event *event, 
 void gw_model_apply(struct gw_model *model, const struct gw_event *event, gw_arrival_fn *inspect, void *data)
 {
     if (event->type == GW_EV_QUEUE)
-        define_queue(model, (const struct gw_queue_event *)event);
+        define_queue(model, event);
     else if (gw_is_definition(event))
         gw_define(&model->definitions, event);
     else if (event->flags & GW_IN_GRAPH)

@@ -119,7 +119,7 @@ void gw_order_finish_entry(struct gw_order *order, struct gw_queue *queue, const
 
 void gw_order_host_saw(struct gw_order *order, const struct gw_clock *clock, const struct gw_event *event)
 {
-    uint64_t began = event->seq - 1 - GW_MIN(event->overlap, event->seq - 1);
+    uint64_t began = gw_seq_before_call(event);
     gw_clock_join(order, &order->assumed, clock);
     for (unsigned lane = 0; lane < order->lanes; lane++) {
         uint64_t seq = clock->at[lane] == event->seq ? event->seq : GW_MIN(clock->at[lane], began);

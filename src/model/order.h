@@ -28,7 +28,6 @@ struct gw_queue_name {
 
 struct gw_queue {
     uint32_t id, device, flags;
-    uint64_t handle;
     struct gw_queue_name name;
     bool ended, listed;
     bool lost_work; /* some of its work fell into a gap, and none has been seen to finish since */

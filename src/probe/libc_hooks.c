@@ -102,8 +102,3 @@ void gw_libc_hooks_arm(void)
     if (real_sigaction)
         gw_signals_arm(real_sigaction);
 }
-
-void gw_libc_hooks_after_fork(void)
-{
-    gw_signals_after_fork();
-}

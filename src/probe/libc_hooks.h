@@ -6,6 +6,5 @@
 void *gw_libc_replacement(const char *name, void *function, void *data);
 
 void gw_libc_hooks_arm(void);
-void gw_libc_hooks_after_fork(void);
 
 #endif

@@ -1,7 +1,6 @@
 #include "probe/process.h"
 
 #include "probe/hook.h"
-#include "probe/libc_hooks.h"
 #include "probe/publish.h"
 #include "probe/signals.h"
 #include "probe/sites.h"
@@ -195,7 +194,7 @@ static void after_fork_in_child(void)
 {
     memset(gw_process, 0, sizeof *gw_process);
     gw_hooks_after_fork();
-    gw_libc_hooks_after_fork();
+    gw_signals_after_fork();
 }
 
 bool gw_process_arm(void)

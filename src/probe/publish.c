@@ -43,8 +43,7 @@ void gw_publish(struct gw_event *event, uint64_t began)
     struct gw_segment *segment = gw_process->segment;
     if (!segment)
         return;
-    bool launches = (event->type == GW_EV_LAUNCH || event->type == GW_EV_GRAPH_LAUNCH) &&
-                    event->outcome == GW_OK && !(event->flags & GW_IN_GRAPH);
+    bool launches = gw_is_launch(event) && event->outcome == GW_OK && !(event->flags & GW_IN_GRAPH);
     lock();
     event->seq = count_up(&segment->ring.seq);
     event->overlap = began < event->seq ? (uint32_t)GW_MIN(event->seq - began - 1, UINT32_MAX) : 0;

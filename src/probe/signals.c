@@ -3,6 +3,7 @@
 #include "probe/arch.h"
 #include "probe/crash.h"
 #include "probe/guard.h"
+#include "record/event.h"
 
 #include <errno.h>
 #include <sys/syscall.h>
@@ -18,15 +19,10 @@ static pid_t owner;
 
 static void on_signal(int signal, siginfo_t *info, void *context);
 
-static bool is_crash_signal(int signal)
-{
-    return signal == SIGSEGV || signal == SIGBUS || signal == SIGILL || signal == SIGFPE || signal == SIGABRT;
-}
-
 void gw_signal_step_in(int signal)
 {
     struct sigaction action;
-    if (!is_crash_signal(signal) || getpid() != owner || set_action(signal, NULL, &action) != 0 ||
+    if (!gw_is_crash_signal(signal) || getpid() != owner || set_action(signal, NULL, &action) != 0 ||
         action.sa_sigaction == on_signal)
         return;
     programs[signal] = action;
@@ -39,7 +35,7 @@ void gw_signal_step_in(int signal)
 
 void gw_signal_hide(int signal, struct sigaction *action)
 {
-    if (action->sa_sigaction == on_signal && is_crash_signal(signal))
+    if (action->sa_sigaction == on_signal && gw_is_crash_signal(signal))
         *action = programs[signal];
 }
 
@@ -122,7 +118,7 @@ void gw_signals_note_exit(void)
     sigset_t blocked;
     pthread_sigmask(SIG_BLOCK, NULL, &blocked);
     for (int signal = 1; signal <= SIGSEGV; signal++)
-        if (is_crash_signal(signal) &&
+        if (gw_is_crash_signal(signal) &&
             (sigismember(&blocked, signal) || programs[signal].sa_flags & SA_NODEFER))
             return;
     gw_crash_survived();

@@ -8,6 +8,8 @@
 
 #include "base/base.h"
 
+#include <signal.h>
+
 #define GW_EVENT_MAX (16 * GW_KIB)
 
 enum gw_event_type {
@@ -312,6 +314,22 @@ static inline bool gw_is_refusal(const struct gw_event *event)
 static inline bool gw_is_definition(const struct gw_event *event)
 {
     return event->type < GW_EV_CALL;
+}
+
+static inline bool gw_is_launch(const struct gw_event *event)
+{
+    return event->type == GW_EV_LAUNCH || event->type == GW_EV_GRAPH_LAUNCH;
+}
+
+static inline bool gw_is_crash_signal(int signal)
+{
+    return signal == SIGSEGV || signal == SIGBUS || signal == SIGILL || signal == SIGFPE || signal == SIGABRT;
+}
+
+/* The last event that was published before this one's call began. */
+static inline uint64_t gw_seq_before_call(const struct gw_event *event)
+{
+    return event->seq - 1 - GW_MIN(event->overlap, event->seq - 1);
 }
 
 static inline bool gw_same_site(struct gw_site a, struct gw_site b)

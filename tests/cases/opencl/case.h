@@ -17,7 +17,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 enum {
     COUNT = 256,
@@ -235,6 +237,18 @@ static inline void open_gate_late(cl_event gate, cl_command_queue rival)
     MUST(clFlush(rival));
     sleep_ms(300);
     open_gate(gate);
+}
+
+/* Runs this program again by fork and exec, with one argument. */
+static inline bool worker_succeeds(const char *name)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        execl("/proc/self/exe", name, "worker", NULL);
+        _exit(127);
+    }
+    int status;
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
 /* The exit status. */

@@ -294,8 +294,7 @@ GW_HOT static void after(struct gw_call *call)
         gw_cu_describe_late(call);
     if (call->own.captured)
         gw_cu_note_captured(call);
-    bool launches = call->event->type == GW_EV_LAUNCH || call->event->type == GW_EV_GRAPH_LAUNCH;
-    if (call->own.queue && !call->own.captured && (launches || call->own.holds))
+    if (call->own.queue && !call->own.captured && (gw_is_launch(call->event) || call->own.holds))
         gw_cu_publish_marked(call);
     else
         gw_call_publish(call);
