@@ -145,9 +145,10 @@ static void enqueue(struct gw_model *model, struct gw_queue *queue, const struct
     if (inspect && event->type != GW_EV_BARRIER)
         inspect(&arrival, data);
     if (event->type != GW_EV_BARRIER && event->type != GW_EV_FREE) {
-        recording.lane = gw_order_take_lane(order, queue, clock, event->seq);
+        struct gw_lane_place place = gw_order_take_lane(order, queue, clock, event->seq);
+        recording.lane = place.lane;
         gw_for_each_arriving_use(model, &arrival, record_use, &recording);
-        gw_unfinished_add(model, queue, event, graph, recording.lane, clock);
+        gw_unfinished_add(model, queue, event, graph, place, clock);
     }
     gw_order_finish_entry(order, queue, event, clock);
     if (opaque_graph)

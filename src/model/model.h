@@ -17,6 +17,7 @@ struct gw_work {
     uint64_t gates;
     unsigned after_lane; /* the latest work of another lane that it waits for */
     uint64_t after_seq;
+    uint64_t follows; /* the same for its own lane, leaving out its own queue's unfinished work */
 };
 
 /* At seq `told`, a marker proved a lane's work after `from` and up to `to`. */

@@ -73,8 +73,8 @@ static bool can_extend(const struct gw_order *order, const struct gw_clock *cloc
            gw_covers(&order->proved, lane, order->lane_end[lane]);
 }
 
-unsigned gw_order_take_lane(struct gw_order *order, struct gw_queue *queue, struct gw_clock *clock,
-                            uint64_t seq)
+struct gw_lane_place gw_order_take_lane(struct gw_order *order, struct gw_queue *queue,
+                                        struct gw_clock *clock, uint64_t seq)
 {
     unsigned lane = queue->lane;
     if (!can_extend(order, clock, lane))
@@ -84,8 +84,10 @@ unsigned gw_order_take_lane(struct gw_order *order, struct gw_queue *queue, stru
     if (lane == GW_LANES)
         lane = (unsigned)(seq % GW_LANES);
     order->lanes = GW_MAX(order->lanes, lane + 1);
+    struct gw_lane_place place = {lane, clock->at[lane]};
     order->lane_end[lane] = clock->at[lane] = seq;
-    return queue->lane = lane;
+    queue->lane = lane;
+    return place;
 }
 
 static void set_event(struct gw_order *order, uint64_t handle, const struct gw_clock *clock)

@@ -17,6 +17,12 @@ struct gw_clock {
     bool opaque;    /* something upstream waits for who knows what, perhaps for later work */
 };
 
+/* Where a piece of work was dealt. */
+struct gw_lane_place {
+    unsigned lane;
+    uint64_t follows; /* the latest work of that lane that it waits for, or 0 */
+};
+
 struct gw_work;
 
 /* What people call a queue. */
@@ -64,8 +70,8 @@ void gw_clock_join(const struct gw_order *order, struct gw_clock *into, const st
  * belong to the queue; pass it on to gw_order_finish_entry. */
 struct gw_clock *gw_order_enter(struct gw_order *order, struct gw_queue *queue, const struct gw_event *event,
                                 struct gw_clock *scratch);
-unsigned gw_order_take_lane(struct gw_order *order, struct gw_queue *queue, struct gw_clock *clock,
-                            uint64_t seq);
+struct gw_lane_place gw_order_take_lane(struct gw_order *order, struct gw_queue *queue,
+                                        struct gw_clock *clock, uint64_t seq);
 void gw_order_finish_entry(struct gw_order *order, struct gw_queue *queue, const struct gw_event *event,
                            const struct gw_clock *clock);
 

@@ -42,16 +42,19 @@ static void remove_work(struct gw_model *model, struct gw_queue *queue, struct g
 }
 
 void gw_unfinished_add(struct gw_model *model, struct gw_queue *queue, const struct gw_event *event,
-                       struct gw_graph *graph, unsigned lane, const struct gw_clock *clock)
+                       struct gw_graph *graph, struct gw_lane_place place, const struct gw_clock *clock)
 {
+    const struct gw_work *last = queue->last;
+    bool follows_last = last && last->event->seq == place.follows;
     struct gw_work *work = gw_must(malloc(sizeof *work));
     *work = (struct gw_work){.event = gw_copy(event, event->size),
                              .queue = queue,
                              .graph = graph,
-                             .lane = lane,
-                             .gates = clock->gates};
+                             .lane = place.lane,
+                             .gates = clock->gates,
+                             .follows = follows_last ? last->follows : place.follows};
     for (unsigned other = 0; other < model->order.lanes; other++) {
-        if (other != lane && clock->at[other] > work->after_seq) {
+        if (other != place.lane && clock->at[other] > work->after_seq) {
             work->after_lane = other;
             work->after_seq = clock->at[other];
         }
@@ -139,14 +142,22 @@ void gw_unfinished_forget_device(struct gw_model *model, uint32_t device)
 /* True if a prompt marker shows that some work up to `seq` of the lane has not finished. */
 static bool surely_unfinished(const struct gw_model *model, unsigned lane, uint64_t seq)
 {
-    for (size_t i = 0; i < model->busy_queues.count; i++) {
+    for (size_t i = 0; seq && i < model->busy_queues.count; i++) {
         const struct gw_queue *queue = model->busy_queues.items[i];
+        if (queue->flags & GW_MARKERS_LAG)
+            continue;
         for (const struct gw_work *work = queue->first; work && work->event->seq <= seq; work = work->next)
-            if (work->lane == lane && work->event->flags & GW_MARKED_AFTER &&
-                !(queue->flags & GW_MARKERS_LAG))
+            if (work->lane == lane && work->event->flags & GW_MARKED_AFTER)
                 return true;
     }
     return false;
+}
+
+static bool still_waits(const struct gw_model *model, const struct gw_work *work)
+{
+    return work->gates & model->order.closed_gates ||
+           surely_unfinished(model, work->after_lane, work->after_seq) ||
+           surely_unfinished(model, work->lane, work->follows);
 }
 
 static void list_queue(const struct gw_model *model, const struct gw_queue *queue, struct gw_list *out)
@@ -155,8 +166,7 @@ static void list_queue(const struct gw_model *model, const struct gw_queue *queu
     for (struct gw_work *work = queue->first; work; work = work->next) {
         if (prompt && work != queue->first && work->event->flags & GW_MARKED_BEFORE)
             return;
-        if (!(work->gates & model->order.closed_gates) &&
-            !(work->after_seq && surely_unfinished(model, work->after_lane, work->after_seq)))
+        if (!still_waits(model, work))
             gw_list_add(out, work);
         if (prompt && work->event->flags & GW_MARKED_AFTER)
             return;

@@ -6,7 +6,7 @@
 
 /* Takes over the reference to the graph. */
 void gw_unfinished_add(struct gw_model *model, struct gw_queue *queue, const struct gw_event *event,
-                       struct gw_graph *graph, unsigned lane, const struct gw_clock *clock);
+                       struct gw_graph *graph, struct gw_lane_place place, const struct gw_clock *clock);
 void gw_unfinished_reach(struct gw_model *model, struct gw_queue *queue, uint64_t seq);
 
 /* Lets go of all that the host knows to have finished, and of ended queues. */
