@@ -30,4 +30,4 @@
 
 # The start of a call's failure in C and C++, before the words of CUDA's message.
 - term: cuda-call
-  means: '(?:(?i:cuda)(?!/|:\d)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU [Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\b'
+  means: '(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\b'

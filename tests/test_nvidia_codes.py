@@ -52,20 +52,40 @@ def test_no_other_rule_takes_a_codes_name():
     } == told_better
 
 
-def test_every_message_of_the_runtime_gives_its_kind():
+def runtime_messages():
     if not (library := CUDA_TOOLKIT / "lib64" / "libcudart.so").exists():
         pytest.skip("libcudart.so is not installed beside nvcc")
     message = ctypes.CDLL(str(library)).cudaGetErrorString
     message.restype = ctypes.c_char_p
     messages = {
-        (message(number).decode(), kind)
+        (message(number).decode(), names[0], kind)
         for names, number, kind in rows_of("cuda")
         if kind != "none" and names[0].startswith("cudaError") and b"unrecognized" not in message(number)
     }
     assert len(messages) > 100
-    missed = {text for text, kind in messages if first_kind(f"cudaMemcpy(a) failed: {text}") != kind}
+    return messages
+
+
+def test_every_message_of_the_runtime_gives_its_kind():
+    missed = {
+        text for text, _, kind in runtime_messages() if first_kind(f"cudaMemcpy(a) failed: {text}") != kind
+    }
     # The system's words as well, a kind that depends on the call, and a marker that no call returns.
     assert missed <= {"file not found", "operation not permitted", "unknown error", "api failure base"}
+
+
+def test_no_message_of_the_runtime_is_taken_for_another_code():
+    def first_id(text):
+        return next((finding["id"] for finding in explain_text(text)["findings"]), "")
+
+    pairs = {
+        (first_id(f"cudaMemcpy(a) failed: {text}"), first_id(f"failed with {name}"))
+        for text, name, _ in runtime_messages()
+    }
+    differing = {
+        pair for pair in pairs if pair[0] != pair[1] and all(i.startswith("cuda-error-") for i in pair)
+    }
+    assert differing == {("cuda-error-invalid-kernel-image", "cuda-error-invalid-source")}  # the same words
 
 
 def test_xids_have_no_gap():

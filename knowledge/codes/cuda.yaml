@@ -58,11 +58,11 @@
   codes:
     - [cudaSuccess CUDA_SUCCESS, 0, none, the call worked]
     - [cudaErrorInvalidValue CUDA_ERROR_INVALID_VALUE, 1, bad-api-use, an argument of a CUDA call was out of range,
-       {match: ['(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\binvalid argument(?! (?:type\b|\W?--?[a-z]))', '(?:\bcu[A-Z]\w+ failed|CUDA error): [Ii]nvalid value', 'Invalid value in cu[A-Z]\w+', '(?:parallel_for|_copy|for_each|reduce|transform|_sort|_scan)\w*:? failed(?: on \w+ step| to synchronize)?\W+(?:\w+: )?invalid argument', 'invalid argument launching kernel', 'trivial_(?:device_)?copy.{0,30}?invalid argument', '(?i:cuda error(?: code)?|cudaGetLastError(?:\(\))?(?: returned)?)[ :=#]+11(?:\.?$| (?:at|in) (?!.*_STATUS_)(?:file |line |\S*[./]|cu))', 'FAILED: \d+\(invalid argument\)', '\binvalid argument\W{0,3} (?:at|in) .{0,120}?\.cuh?\b'], fixes: ['check the sizes, the pointers and the direction of the copy; for a launch, check the shared memory and the grid that it asks for', 'if the code is not yours, update it, rebuild it for this GPU and this CUDA version, and try a smaller input', 'run the program as `gpuwhy run -- COMMAND`, which names the call and the argument at fault']}]
+       {match: ['(?&cuda-call)invalid argument(?! (?:type\b|\W?--?[a-z]))', '(?:\bcu[A-Z]\w+ failed|CUDA error): [Ii]nvalid value', 'Invalid value in cu[A-Z]\w+', '(?:parallel_for|_copy|for_each|reduce|transform|_sort|_scan)\w*:? failed(?: on \w+ step| to synchronize)?\W+(?:\w+: )?invalid argument', 'invalid argument launching kernel', 'trivial_(?:device_)?copy.{0,30}?invalid argument', '(?i:cuda error(?: code)?|cudaGetLastError(?:\(\))?(?: returned)?)[ :=#]+11(?:\.?$| (?:at|in) (?!.*_STATUS_)(?:file |line |\S*[./]|cu))', 'FAILED: \d+\(invalid argument\)', '\binvalid argument\W{0,3} (?:at|in) .{0,120}?\.cuh?\b'], fixes: ['check the sizes, the pointers and the direction of the copy; for a launch, check the shared memory and the grid that it asks for', 'if the code is not yours, update it, rebuild it for this GPU and this CUDA version, and try a smaller input', 'run the program as `gpuwhy run -- COMMAND`, which names the call and the argument at fault']}]
     - [cudaErrorMemoryAllocation CUDA_ERROR_OUT_OF_MEMORY, 2, out-of-device-memory, the GPU has too little free memory for an allocation,
-       {weight: 40, fixes: ['reduce the batch size, the resolution, the context or the size of the problem, or use a smaller or quantised model', 'see with `nvidia-smi` what else holds GPU memory, and stop it or pick a free GPU with CUDA_VISIBLE_DEVICES; run fewer processes, ranks or threads on each GPU', 'if the GPU has room, the host may lack RAM or pinned memory, above all on Windows and WSL2: use fewer workers and pin_memory=False'], unless_line: '\b(?:INFO|DEBUG)\b.*out of memory errors|out of memory \w+: 0$|(?:continuing with|falling back to) pageable|^WARN.*\bretrying\b|NCCL INFO', match: ['(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\bout of memory', 'Error: cuplaErrorMemoryAllocation', 'Error out of memory at line \d+ in file \S*pythonInterface', '(?:Safe|Check)\w*\(\) Runtime API error.{0,100}?out of memory', '^CuTexImage::.{0,40}?out of memory', '^[Ee]rror in [\w ]{1,60}?(?:kernel|im2col|col2im)\w*: out of memory', '\bout of memory.{0,160}?(?:\.cuh?\b|\bcudaMalloc(?!Host))', '(?:parallel_for|_copy|for_each|reduce|transform|sort|scan|device free)\w*:? failed.{0,60}?\bout of memory']}]
+       {weight: 40, fixes: ['reduce the batch size, the resolution, the context or the size of the problem, or use a smaller or quantised model', 'see with `nvidia-smi` what else holds GPU memory, and stop it or pick a free GPU with CUDA_VISIBLE_DEVICES; run fewer processes, ranks or threads on each GPU', 'if the GPU has room, the host may lack RAM or pinned memory, above all on Windows and WSL2: use fewer workers and pin_memory=False'], unless_line: '\b(?:INFO|DEBUG)\b.*out of memory errors|out of memory \w+: 0$|(?:continuing with|falling back to) pageable|^WARN.*\bretrying\b|NCCL INFO', match: ['(?&cuda-call)out of memory', 'Error: cuplaErrorMemoryAllocation', 'Error out of memory at line \d+ in file \S*pythonInterface', '(?:Safe|Check)\w*\(\) Runtime API error.{0,100}?out of memory', '^CuTexImage::.{0,40}?out of memory', '^[Ee]rror in [\w ]{1,60}?(?:kernel|im2col|col2im)\w*: out of memory', '\bout of memory.{0,160}?(?:\.cuh?\b|\bcudaMalloc(?!Host))', '(?:parallel_for|_copy|for_each|reduce|transform|sort|scan|device free)\w*:? failed.{0,60}?\bout of memory']}]
     - [cudaErrorInitializationError CUDA_ERROR_NOT_INITIALIZED, 3, no-device, 'CUDA could not start, or was used before cuInit or in a forked child',
-       {confidence: possible, match: '(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\binitialization error', fixes: ['in a child process, use the spawn start method, or touch CUDA only after the fork', 'check the driver and the devices with `nvidia-smi` and `gpuwhy doctor`; reboot, or reinstall the driver; an NVSwitch machine needs nvidia-fabricmanager']}]
+       {confidence: possible, match: '(?&cuda-call)initialization error', fixes: ['in a child process, use the spawn start method, or touch CUDA only after the fork', 'check the driver and the devices with `nvidia-smi` and `gpuwhy doctor`; reboot, or reinstall the driver; an NVSwitch machine needs nvidia-fabricmanager']}]
     - [cudaErrorCudartUnloading CUDA_ERROR_DEINITIALIZED, 4, load-order, CUDA was called while the process was exiting,
        'free GPU objects before main returns, not in the destructors of globals',
        {role: consequence, match: driver shutting down}]
@@ -86,7 +86,7 @@
        {confidence: possible, match: invalid device symbol, fixes: ['rebuild for this GPU''s compute capability (`nvidia-smi --query-gpu=compute_cap --format=csv`): set -gencode or -arch in the Makefile, CMAKE_CUDA_ARCHITECTURES, CUDA_ARCH_BIN or TORCH_CUDA_ARCH_LIST, with a toolkit new enough for it', 'in code from before CUDA 5, pass the __device__ variable itself to cudaMemcpyToSymbol, not its name or address']}]
     - [cudaErrorInvalidHostPointer, 16, host-pointer, a host pointer is not one that CUDA knows,
        pass memory from cudaMallocHost or cudaHostRegister,
-       {match: '(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\binvalid host pointer'}]
+       {match: '(?&cuda-call)invalid host pointer'}]
     - [cudaErrorInvalidDevicePointer, 17, host-pointer, a pointer is not one to device memory,
        pass the pointer that cudaMalloc returned,
        {match: '(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b|device free failed).{0,160}?\binvalid device pointer'}]
@@ -149,15 +149,15 @@
        'launch it with <<<grid, block>>>', {match: '__global__ function call is not configured'}]
     - [cudaErrorPriorLaunchFailure, 53, device-fault, an earlier launch had failed,
        'run the program as `gpuwhy run -- COMMAND` or under `compute-sanitizer` to find the kernel, and check its indices, bounds and pointers',
-       {role: consequence}]
+       {role: consequence, weight: 30, match: unspecified launch failure in prior launch}]
     - [cudaErrorLaunchMaxDepthExceeded, 65, bad-launch, kernels launch kernels too deeply, nest fewer launches,
        {match: launch would exceed maximum depth of nested launches}]
     - [cudaErrorLaunchFileScopedTex, 66, unsupported-feature, a kernel launched from the device uses a file-scope texture,
        use texture objects,
-       {match: 'launch failed because kernel uses unsupported, file-scoped'}]
+       {match: 'launch failed because kernel uses unsupported, file-scoped textures'}]
     - [cudaErrorLaunchFileScopedSurf, 67, unsupported-feature, a kernel launched from the device uses a file-scope surface,
        use surface objects,
-       {match: 'launch failed because kernel uses unsupported, file-scoped'}]
+       {match: 'launch failed because kernel uses unsupported, file-scoped surfaces'}]
     - [cudaErrorSyncDepthExceeded, 68, bad-launch, a kernel waited for its children at too great a depth,
        raise cudaLimitDevRuntimeSyncDepth,
        {match: 'cudaDeviceSynchronize failed because caller''s grid depth'}]
@@ -192,7 +192,7 @@
        {match: '(?&cuda-call)array is mapped'}]
     - [cudaErrorAlreadyMapped CUDA_ERROR_ALREADY_MAPPED, 208, bad-api-use, the resource is already mapped,
        'map each graphics resource once before use, and unmap it once afterwards',
-       {match: '(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\bresource already mapped'}]
+       {match: '(?&cuda-call)resource already mapped'}]
     - [cudaErrorNoKernelImageForDevice CUDA_ERROR_NO_BINARY_FOR_GPU, 209, arch-mismatch, the program holds no code for this GPU's architecture,
        {weight: 48, fixes: ['rebuild for its compute capability (`nvidia-smi --query-gpu=compute_cap --format=csv`) with nvcc -arch=sm_XX or -gencode, CMAKE_CUDA_ARCHITECTURES or TORCH_CUDA_ARCH_LIST', 'or reinstall in a build that has this GPU: upgrade for a new card (RTX 50 needs CUDA 12.8, cu128), and downgrade to an older release for one that was dropped'], match: ['no kernel image (?:is )?avail', no binary for GPU, '(?:cudaSuccess ?|cuda runtime error )\(48\b', '(?i:cuda) (?i:error|failure)\b(?:.{1,80}?\bcode)?[ :=]+48\b(?![.,]\d)']}]
     - [cudaErrorAlreadyAcquired CUDA_ERROR_ALREADY_ACQUIRED, 210, bad-api-use, the resource is already acquired,
@@ -284,7 +284,7 @@
        call cudaSetDeviceFlags (in CUDA 3 also cudaSetDevice) before any other CUDA call, {match: [cannot set while device is active in this process, setting the device when a process is active is not allowed]}]
     - [cudaErrorContextIsDestroyed CUDA_ERROR_CONTEXT_IS_DESTROYED, 709, bad-api-use, the context had been destroyed,
        'release GPU objects before their context, and do not reset the device while another library uses it',
-       {match: '(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\bcontext is destroyed'}]
+       {match: '(?&cuda-call)context is destroyed'}]
     - [cudaErrorAssert CUDA_ERROR_ASSERT, 710, device-assert, 'an assertion failed in a kernel, mostly on an index or a label out of range',
        {weight: 32, match: [device-side assert triggered, '(?i:cuda error(?: code)?|cudaGetLastError(?:\(\))?(?: returned)?)[ :=#]+59(?:\.?$| (?:at|in) (?!.*_STATUS_)(?:file |line |\S*[./]|cu))', '(?:cudaSuccess ?|cuda runtime error )\(59\b'], fixes: ['check that labels are below the number of classes, and that indices and token ids fit their tables', 'run once on the CPU, or with CUDA_LAUNCH_BLOCKING=1, to see the operation and its message']}]
     - [cudaErrorTooManyPeers CUDA_ERROR_TOO_MANY_PEERS, 711, unsupported-feature, a GPU has too many peers,
@@ -300,7 +300,7 @@
     - [cudaErrorIllegalInstruction CUDA_ERROR_ILLEGAL_INSTRUCTION, 715, device-fault, a kernel ran an illegal instruction,
        {weight: 28, match: an illegal instruction was encountered, fixes: ['run the program as `gpuwhy run -- COMMAND` or under `compute-sanitizer` to find the kernel, and check its indices, bounds and pointers', 'if the code is not yours, update it or turn its fused kernels off, as they may not suit this GPU', 'if it strikes at random in unrelated kernels, undo any overclock, update the driver, and look for an Xid in `sudo dmesg`']}]
     - [cudaErrorMisalignedAddress CUDA_ERROR_MISALIGNED_ADDRESS, 716, misaligned, a kernel used an address that is no multiple of the size of the access,
-       {weight: 35, match: ['(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\b[Mm]isaligned address', '(?i:cuda error(?: code)?|cudaGetLastError(?:\(\))?(?: returned)?)[ :=#]+74(?:\.?$| (?:at|in) (?!.*_STATUS_)(?:file |line |\S*[./]|cu))', 'Cuda\w*Exception: \W?ErrorMisalignedAddress\b'], fixes: ['look for a pointer cast to a wider type such as float4, and align it; in a framework, pass a fresh contiguous copy', 'if the code is not yours, update it and the framework, rebuild extensions for this GPU, and try another batch or input size', 'run the program as `gpuwhy run -- COMMAND` or under `compute-sanitizer` to find the kernel, and check its indices, bounds and pointers']}]
+       {weight: 35, match: ['(?&cuda-call)[Mm]isaligned address', '(?i:cuda error(?: code)?|cudaGetLastError(?:\(\))?(?: returned)?)[ :=#]+74(?:\.?$| (?:at|in) (?!.*_STATUS_)(?:file |line |\S*[./]|cu))', 'Cuda\w*Exception: \W?ErrorMisalignedAddress\b'], fixes: ['look for a pointer cast to a wider type such as float4, and align it; in a framework, pass a fresh contiguous copy', 'if the code is not yours, update it and the framework, rebuild extensions for this GPU, and try another batch or input size', 'run the program as `gpuwhy run -- COMMAND` or under `compute-sanitizer` to find the kernel, and check its indices, bounds and pointers']}]
     - [cudaErrorInvalidAddressSpace CUDA_ERROR_INVALID_ADDRESS_SPACE, 717, device-fault, 'a kernel used an instruction, such as an atomic, on the wrong kind of memory',
        'run the program as `gpuwhy run -- COMMAND` or under `compute-sanitizer` to find the kernel, and check its indices, bounds and pointers',
        {weight: 28, match: operation not supported on global/shared address space}]
@@ -317,7 +317,7 @@
     - [cudaErrorNotPermitted CUDA_ERROR_NOT_PERMITTED, 800, bad-api-use, the call is not allowed here,
        make no CUDA call from a stream callback, {match: "CUDA (?:error|failure):? '?operation not permitted'?$"}]
     - [cudaErrorNotSupported CUDA_ERROR_NOT_SUPPORTED, 801, unsupported-feature, 'this GPU, driver or platform lacks the feature',
-       {match: ['(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\boperation not supported(?! on this OS)', 'Cuda\w*Exception: \W?ErrorNotSupported\b'], fixes: ['on a vGPU, a Jetson, an old card, Windows or WSL2, avoid IPC, managed memory, expandable segments and cudaMallocAsync (ComfyUI: --disable-cuda-malloc)', 'on a vGPU, have unified memory turned on for the virtual machine; otherwise update the driver', 'run the program as `gpuwhy run -- COMMAND`, which names the call and the argument at fault']}]
+       {match: ['(?&cuda-call)operation not supported(?! on this OS)', 'Cuda\w*Exception: \W?ErrorNotSupported\b'], fixes: ['on a vGPU, a Jetson, an old card, Windows or WSL2, avoid IPC, managed memory, expandable segments and cudaMallocAsync (ComfyUI: --disable-cuda-malloc)', 'on a vGPU, have unified memory turned on for the virtual machine; otherwise update the driver', 'run the program as `gpuwhy run -- COMMAND`, which names the call and the argument at fault']}]
     - [cudaErrorSystemNotReady CUDA_ERROR_SYSTEM_NOT_READY, 802, no-device, 'the NVSwitch fabric is not set up, so CUDA cannot start',
        "install the nvidia-fabricmanager of exactly the driver's version, and run `sudo systemctl enable --now nvidia-fabricmanager`",
        {weight: 55, match: '[Ss]ystem not yet initialized'}]
@@ -374,7 +374,7 @@
     - [cudaErrorStreamCaptureWrongThread CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD, 908, bad-api-use, another thread ended the capture,
        end it in the thread that began it, {match: attempt to terminate a thread-local capture sequence from another thread}]
     - [cudaErrorTimeout CUDA_ERROR_TIMEOUT, 909, timeout, a wait ran out of time, check that the other side signals,
-       {match: '(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\bwait operation timed out'}]
+       {match: '(?&cuda-call)wait operation timed out'}]
     - [cudaErrorGraphExecUpdateFailure CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE, 910, bad-api-use, the graph changed too much to be updated,
        instantiate it again, {match: the graph update was not performed}]
     - [cudaErrorExternalDevice CUDA_ERROR_EXTERNAL_DEVICE, 911, device-fault, a device outside CUDA reported an error,
@@ -395,6 +395,6 @@
     - [CUDA_ERROR_KEY_ROTATION, 916, device-fault, the keys of confidential computing could not be rotated,
        restart the program or the virtual machine]
     - [cudaErrorUnknown CUDA_ERROR_UNKNOWN, 999, no-device, 'the driver cannot use the GPU, and does not say why',
-       {confidence: possible, match: ['(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\bunknown error\b', '(?i:cuda error(?: code)?|cudaGetLastError(?:\(\))?(?: returned)?)[ :=#]+30(?:\.?$| (?:at|in) (?!.*_STATUS_)(?:file |line |\S*[./]|cu))', 'Cuda\w*Exception: \W?ErrorUnknown\b'], fixes: ['reboot, or after a suspend or an update run `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`; if it stays, update or reinstall the driver', 'if it strikes during work, look for an Xid in `sudo dmesg`, use a smaller batch and undo any overclock; on Windows, raise TdrDelay']}]
+       {confidence: possible, match: ['(?&cuda-call)unknown error\b', '(?i:cuda error(?: code)?|cudaGetLastError(?:\(\))?(?: returned)?)[ :=#]+30(?:\.?$| (?:at|in) (?!.*_STATUS_)(?:file |line |\S*[./]|cu))', 'Cuda\w*Exception: \W?ErrorUnknown\b'], fixes: ['reboot, or after a suspend or an update run `sudo rmmod nvidia_uvm && sudo modprobe nvidia_uvm`; if it stays, update or reinstall the driver', 'if it strikes during work, look for an Xid in `sudo dmesg`, use a smaller batch and undo any overclock; on Windows, raise TdrDelay']}]
     - [cudaErrorApiFailureBase, 10000, bad-api-use, 'an old runtime passed on a driver error, added to this number',
        'check the driver and the devices with `nvidia-smi` and `gpuwhy doctor`']
