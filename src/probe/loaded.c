@@ -57,21 +57,25 @@ static uintptr_t segment_of(const struct gw_object *object, uint32_t type)
 
 /* Searches start at `place`, and leave it at what they found. The copy is mostly in the loader's order, so
  * a walk stays linear in a process with thousands of compiled kernels. */
-static struct gw_loaded *find_same(const struct gw_loaded *wanted, size_t *place)
+static struct gw_loaded *find(bool (*fits)(const struct gw_loaded *known, const struct gw_loaded *wanted),
+                              const struct gw_loaded *wanted, size_t *place)
 {
-    for (size_t total = count, left = total; left > 0; left--, *place = *place + 1 < total ? *place + 1 : 0) {
-        struct gw_loaded *known = &copy->objects[*place];
-        if (known->start == wanted->start && known->end == wanted->end && known->dynamic == wanted->dynamic &&
-            known->unwind_table == wanted->unwind_table && known->name_hash == wanted->name_hash)
-            return known;
-    }
+    for (size_t total = count, left = total; left > 0; left--, *place = *place + 1 < total ? *place + 1 : 0)
+        if (fits(&copy->objects[*place], wanted))
+            return &copy->objects[*place];
     return NULL;
+}
+
+static bool is_same(const struct gw_loaded *known, const struct gw_loaded *wanted)
+{
+    return known->start == wanted->start && known->end == wanted->end && known->dynamic == wanted->dynamic &&
+           known->unwind_table == wanted->unwind_table && known->name_hash == wanted->name_hash;
 }
 
 static const char *keep_text(const char *text)
 {
     char *kept = copy->texts + texts_used;
-    size_t length = GW_MIN(strlen(text), (size_t)PATH_MAX - 1);
+    size_t whole = strlen(text), length = GW_MIN(whole, (size_t)PATH_MAX - 1);
     *(char *)mempcpy(kept, text, length) = '\0';
     texts_used += length + 1;
     return kept;
@@ -112,7 +116,7 @@ static int copy_object(struct dl_phdr_info *info, size_t size, void *place)
                               .unwind_table = segment_of(&object, PT_GNU_EH_FRAME),
                               .name_hash = gw_hash_text(0, object.path),
                               .listing = info->dlpi_adds};
-    struct gw_loaded *known = find_same(&found, place);
+    struct gw_loaded *known = find(is_same, &found, place);
     if (!known) {
         add(&found, &object);
         return 0;
@@ -159,16 +163,15 @@ uint64_t gw_loaded_version(void)
     return version;
 }
 
+static bool is_listed(const struct gw_loaded *known, const struct gw_loaded *wanted)
+{
+    return known->dynamic == wanted->dynamic && known->listing >= wanted->listing;
+}
+
 static struct gw_loaded *copy_of(const struct link_map *link, size_t *place)
 {
-    uint64_t latest = listing;
-    for (size_t total = count, left = link->l_ld ? total : 0; left > 0;
-         left--, *place = *place + 1 < total ? *place + 1 : 0) {
-        struct gw_loaded *object = &copy->objects[*place];
-        if (object->dynamic == (uintptr_t)link->l_ld && object->listing >= latest)
-            return object;
-    }
-    return NULL;
+    struct gw_loaded wanted = {.dynamic = (uintptr_t)link->l_ld, .listing = listing};
+    return link->l_ld ? find(is_listed, &wanted, place) : NULL;
 }
 
 void gw_loaded_each(void (*visit)(struct gw_loaded *object, void *data), void *data)
