@@ -1,6 +1,7 @@
 # Checks the YAML under knowledge/ and packs it into knowledge.c, so that a bad entry stops the build.
 add_executable(pack-knowledge src/catalog/pack/main.c src/catalog/choice.c src/catalog/code_table.c src/catalog/entry.c
-                              src/catalog/fields.c src/catalog/index.c src/catalog/literals.c src/catalog/parse.c src/catalog/terms.c
+                              src/catalog/fields.c src/catalog/index.c src/catalog/literals.c src/catalog/parse.c
+                              src/catalog/syntax.c src/catalog/terms.c
                               src/base/error.c src/base/file.c src/base/map.c src/base/memory.c src/base/text.c)
 target_link_libraries(pack-knowledge PRIVATE ${GPUWHY_LIBRARIES})
 

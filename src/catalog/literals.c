@@ -1,6 +1,6 @@
 #include "catalog/literals.h"
 
-#include "base/text.h"
+#include "catalog/syntax.h"
 
 #include <ctype.h>
 
@@ -56,23 +56,11 @@ static void skip_past(struct cursor *in, char end)
     in->at += *in->at != '\0';
 }
 
-static void skip_class(struct cursor *in)
-{
-    in->at += *in->at == '^';
-    for (const char *first = in->at; *in->at && (*in->at != ']' || in->at == first);) {
-        if (gw_starts_with(in->at, "[:") && strstr(in->at, ":]"))
-            in->at = strstr(in->at, ":]") + 2;
-        else
-            in->at += in->at[0] == '\\' && in->at[1] ? 2 : 1;
-    }
-    in->at += *in->at != '\0';
-}
-
 static struct part read_class(struct cursor *in)
 {
     struct part part = {0};
     const char *first = in->at;
-    skip_class(in);
+    in->at = gw_class_end(first);
     size_t size = strcspn(first, "]\\[^");
     bool has_range = size > 2 && memchr(first + 1, '-', size - 2);
     for (size_t i = 0; first + size + 1 == in->at && size <= CLASS_LIMIT && !has_range && i < size; i++)
@@ -99,25 +87,15 @@ static struct part read_escape(struct cursor *in)
 
 static struct part read_group(struct cursor *in) /* NOLINT(misc-no-recursion): DEPTH_LIMIT */
 {
-    static const char *const lookarounds[] = {"?=", "?!", "?<=", "?<!", NULL};
-    bool looks = gw_starts_with_any(in->at, lookarounds);
-    bool forbids = gw_starts_with(in->at, "?!") || gw_starts_with(in->at, "?<!");
-    if (looks) {
-        in->at += in->at[1] == '<' ? 3 : 2;
-    } else if (gw_starts_with(in->at, "?<") || gw_starts_with(in->at, "?P<")) {
-        skip_past(in, '>');
-    } else if (*in->at == '?') {
-        in->at += 1 + strspn(in->at + 1, "ims-");
-        in->lost |= !strchr(":)>|", *in->at);
-        in->at += *in->at && *in->at != ')';
-    }
-    in->lost |= ++in->depth > DEPTH_LIMIT || *in->at == '*';
+    struct gw_group group = gw_group_at(in->at);
+    in->at = group.inside;
+    in->lost |= ++in->depth > DEPTH_LIMIT || group.kind == GW_GROUP_UNKNOWN;
     struct part inner = read_branches(in);
     in->depth--;
     in->at += *in->at == ')';
-    if (forbids)
+    if (group.kind == GW_GROUP_FORBIDS)
         gw_list_clear(&inner.needs.texts, free);
-    if (looks) {
+    if (group.kind == GW_GROUP_LOOKS || group.kind == GW_GROUP_FORBIDS) {
         gw_list_clear(&inner.is, free);
         gw_texts_add(&inner.is, "");
     }
@@ -141,16 +119,17 @@ static struct part read_item(struct cursor *in) /* NOLINT(misc-no-recursion): DE
 
 static enum repeat read_quantifier(struct cursor *in)
 {
-    enum repeat repeat = *in->at == '+' ? SOME : *in->at == '?' ? OPTIONAL : ANY;
-    size_t digits = *in->at == '{' ? strspn(in->at + 1, "0123456789,") : 0;
-    if (digits && in->at[digits + 1] == '}') {
-        repeat = strtol(in->at + 1, NULL, 10) > 0 ? SOME : ANY;
-        in->at += digits + 1;
-    } else if (!*in->at || !strchr("?*+", *in->at)) {
-        return ONCE;
+    const char *start = in->at;
+    in->at = gw_quantifier_end(start);
+    if (in->at == start && gw_is_doubtful_brace(start)) {
+        skip_past(in, '}');
+        return ANY;
     }
-    in->at += in->at[1] == '?' || in->at[1] == '+' ? 2 : 1;
-    return repeat;
+    if (in->at == start)
+        return ONCE;
+    if (*start == '{')
+        return strtol(start + 1, NULL, 10) > 0 ? SOME : ANY;
+    return *start == '+' ? SOME : *start == '?' ? OPTIONAL : ANY;
 }
 
 /* Continues the texts with those that come next. If it cannot, it starts again from them, and returns false.
@@ -242,12 +221,10 @@ char *gw_pattern_guarded(const char *pattern)
     if (gw_starts_with(in.at, "(?<") && isalpha((unsigned char)in.at[3]))
         skip_past(&in, '>');
     const char *class = in.at;
-    if (*in.at == '[') {
-        in.at++;
-        skip_class(&in);
-    } else if (in.at[0] == '\\' && in.at[1] && strchr("Swd", in.at[1])) {
+    if (*in.at == '[')
+        in.at = gw_class_end(in.at + 1);
+    else if (in.at[0] == '\\' && in.at[1] && strchr("Swd", in.at[1]))
         in.at += 2;
-    }
     if (in.at == class || (*in.at != '+' && *in.at != '*') || strstr(pattern, ")+") || strstr(pattern, ")*"))
         return gw_copy_text(pattern);
     return gw_format("%.*s(?<!%.*s)%s", (int)(class - pattern), pattern, (int)(in.at - class), class, class);

@@ -112,13 +112,14 @@ const char *gw_line_remark(const char *text, size_t size)
 #define UNIT "(?: [\\w.-]+ (?:kernel|[\\w.@/-]+\\[\\d+\\]):)"
 #define LEVEL "(?:DEBUG|INFO|WARN|WARNING|ERROR|CRITICAL)"
 
+/* It must not tell one digit from another: see rules/shapes.h. */
 static struct gw_regex prefix = {
     .source =
         "^ *(?:"
         ">(?: ?>)*(?= |$)(?<!>>)|>>(?= [^a-z])|>(?=[A-Za-z\\[])" /* a quotation */
         "|\\[(?:[Rr]ank ?|default)(?<rank>\\d+)\\]:?"            /* torchrun */
         "|\\[\\d+,(?<rank>\\d+)\\] ?<std(?:out|err)>:"           /* mpirun */
-        "|(?<rank>\\d{1,5}):(?= |$)(?! +; preds| +0x)"           /* srun --label */
+        "|(?<rank>\\d{1,5}):(?= |$)(?! +; preds| +\\dx)"         /* srun --label */
         "|(?:x\\d+c\\d|nid\\d)[\\w.-]*+ (?<rank>\\d{1,5}):(?= )" /* PALS */
         "|\\((?:\\w*(?:Worker|Engine|Server|Actor|Trainer)\\w*?)?(?:_TP(?<rank>\\d+)\\w*| "
         "rank=(?<rank>\\d+))? ?pid=\\d+[^)]*\\)"

@@ -8,6 +8,7 @@
 
 #define GROUP_LIMIT 64
 #define USES_BEFORE_JIT 32
+#define BYTES_A_USE 256 /* a longer text counts as several */
 #define STEP_LIMIT 200000
 
 static struct {
@@ -51,11 +52,12 @@ bool gw_regex_find(struct gw_regex *regex, const char *text, size_t size)
     }
     if (!regex->code)
         regex->code = compile_once(regex->source);
-    if (regex->uses < USES_BEFORE_JIT && ++regex->uses == USES_BEFORE_JIT)
+    if (regex->uses < USES_BEFORE_JIT && (regex->uses += 1 + size / BYTES_A_USE) >= USES_BEFORE_JIT)
         pcre2_jit_compile(regex->code, PCRE2_JIT_COMPLETE);
     last.code = regex->code;
     last.text = text;
     int found = pcre2_match(regex->code, (PCRE2_SPTR)text, size, 0, 0, last.data, last.limits);
+    regex->gave_up |= found < PCRE2_ERROR_NOMATCH;
     last.groups = found == 0 ? GROUP_LIMIT : found;
     return found >= 0;
 }

@@ -8,7 +8,8 @@
 struct gw_regex {
     const char *source;
     struct pcre2_real_code_8 *code;
-    unsigned uses;
+    size_t uses;
+    bool gave_up; /* on some text */
 };
 
 /* A match that backtracks without end counts as none. */

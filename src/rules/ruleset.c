@@ -7,6 +7,7 @@
 #include "rules/rules.h"
 
 static struct gw_ruleset set;
+static struct gw_prefilter *shape_filter;
 
 static unsigned choose(const char *name, const char *const *names, size_t count, unsigned otherwise)
 {
@@ -57,28 +58,52 @@ static void add_rule(const struct gw_entry *entry)
         gw_map_set(&set.codes, code_key(entry->api, entry->number), rule);
 }
 
-static void add_signs(const char *const *literals, enum gw_sign sign)
+static void each_key(void (*file)(struct gw_key key, uint32_t tag))
 {
-    for (; *literals; literals++)
-        gw_prefilter_add(set.filter, gw_key_of(*literals), (uint32_t)set.clause_count + sign);
-}
-
-static void file_clauses(bool again)
-{
+    static const char *const *const signs[] = {[GW_SIGN_STACK] = gw_stack_signs,
+                                               [GW_SIGN_TRACE] = gw_api_trace_signs,
+                                               [GW_SIGN_IR] = gw_host_ir_signs};
     for (uint32_t i = 0; i < set.clause_count; i++) {
         const char *keys = set.clauses[i].keys;
         for (struct gw_key key; gw_key_next(&keys, &key);)
-            gw_prefilter_add(set.filter, again ? gw_key_improved(key) : key, i);
+            file(key, i);
     }
-    add_signs(gw_stack_signs, GW_SIGN_STACK);
-    add_signs(gw_api_trace_signs, GW_SIGN_TRACE);
-    add_signs(gw_host_ir_signs, GW_SIGN_IR);
+    for (uint32_t sign = 0; sign < GW_SIGN_COUNT; sign++)
+        for (const char *const *literal = signs[sign]; *literal; literal++)
+            file(gw_key_of(*literal), (uint32_t)set.clause_count + sign);
+}
+
+static void file_as_it_is(struct gw_key key, uint32_t tag)
+{
+    gw_prefilter_add(set.filter, key, tag);
+}
+
+static void file_improved(struct gw_key key, uint32_t tag)
+{
+    gw_prefilter_add(set.filter, gw_key_improved(key), tag);
+}
+
+static void file_shape(struct gw_key key, uint32_t tag)
+{
+    char *text = memcpy(gw_zeroed(key.size + 1U), key.text, key.size); /* for good */
+    if (gw_to_shape(text, key.size) && tag >= set.clause_count)
+        tag = (uint32_t)set.clause_count + GW_SIGN_COUNT;
+    gw_prefilter_add(shape_filter, (struct gw_key){text, key.size, key.offset}, tag);
 }
 
 void gw_ruleset_file_again(void)
 {
     gw_prefilter_clear(set.filter);
-    file_clauses(true);
+    each_key(file_improved);
+}
+
+struct gw_prefilter *gw_ruleset_shape_filter(void)
+{
+    if (!shape_filter) {
+        shape_filter = gw_prefilter_new(gw_ruleset()->clause_count + GW_SIGN_COUNT + 1);
+        each_key(file_shape);
+    }
+    return shape_filter;
 }
 
 struct gw_ruleset *gw_ruleset(void)
@@ -97,7 +122,7 @@ struct gw_ruleset *gw_ruleset(void)
     set.clauses = gw_zeroed(clauses * sizeof *set.clauses);
     for (size_t i = 0; i < entries->count; i++)
         add_rule(entries->items[i]);
-    file_clauses(false);
+    each_key(file_as_it_is);
     return &set;
 }
 

@@ -2,6 +2,7 @@
 #ifndef GW_RULES_RULESET_H
 #define GW_RULES_RULESET_H
 
+#include "catalog/any_digits.h"
 #include "catalog/catalog.h"
 #include "finding/finding.h"
 #include "logs/regex.h"
@@ -21,6 +22,7 @@ enum gw_rule_role {
 
 struct gw_clause {
     struct gw_regex regex;
+    struct gw_regex *for_shapes; /* made when it is first needed */
     struct gw_rule *rule;
     enum gw_use use;
     bool last_matched;
@@ -61,6 +63,9 @@ struct gw_ruleset *gw_ruleset(void);
 
 /* Files every clause under its keys as they now are, and each key under its rarest gram. */
 void gw_ruleset_file_again(void);
+
+/* The same filter for the shapes of lines. A sign that has a digit gives the tag after the last sign's. */
+struct gw_prefilter *gw_ruleset_shape_filter(void);
 
 /* The id must be in the catalog. */
 struct gw_rule *gw_rule_named(const char *id);

@@ -3,7 +3,7 @@
 #include "rules/scan.h"
 
 #include "logs/clean.h"
-#include "rules/tune.h"
+#include "rules/shapes.h"
 
 #define QUOTE_LIMIT ((size_t)300)
 #define RANKED_BYTES (8 * GW_MIB) /* beyond this, ranks are no longer told apart */
@@ -225,8 +225,7 @@ static void try_clauses(struct gw_scan *scan, const uint32_t *tags, size_t count
 static void examine(struct gw_scan *scan, struct gw_window_line *line)
 {
     size_t count = 0, clauses = scan->set->clause_count;
-    gw_tune_to_line(scan->set, line->text, line->size);
-    const uint32_t *tags = gw_prefilter_search(scan->set->filter, line->text, line->size, &count);
+    const uint32_t *tags = gw_shapes_search(scan, line, &count);
     unsigned signs = 0;
     for (size_t i = 0; i < count; i++)
         signs |= tags[i] >= clauses ? 1U << (tags[i] - clauses) : 0;
@@ -360,6 +359,7 @@ void gw_scan_free(struct gw_scan *scan)
     gw_list_clear(&scan->blanked, NULL);
     gw_stack_reader_free(&scan->stacks);
     gw_ir_reader_free(&scan->ir);
+    free(scan->shapes);
     free(scan->facts);
     free(scan->window);
     free(scan);

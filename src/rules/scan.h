@@ -72,6 +72,7 @@ struct gw_scan {
     uint64_t lines, order, first_order, kept_bytes, unwrapped;
     int file_rank;
     struct gw_window_line *window;
+    struct gw_shapes *shapes; /* of a long log's lines */
 };
 
 /* Finds where the message starts, with its rank, level and hash, unless that is known. */
@@ -85,6 +86,9 @@ bool gw_window_matches(struct gw_clause *clause, struct gw_window_line *line);
 
 /* Without the groups, and at once for a message that is repeated. */
 bool gw_window_fits(struct gw_clause *clause, struct gw_window_line *line);
+
+/* False if it fits no line that has this one as its shape. */
+bool gw_window_may_fit_shape(struct gw_clause *clause, struct gw_window_line *shape);
 
 /* A line keeps one hit for a rule, and its heaviest GW_HIT_LIMIT. */
 void gw_window_add_hit(struct gw_window_line *line, struct gw_rule *rule, struct gw_clause *clause);

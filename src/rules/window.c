@@ -24,19 +24,35 @@ void gw_window_find_message(struct gw_window_line *line)
     line->place.rank = prefix.rank >= 0 ? prefix.rank : line->place.rank;
 }
 
-bool gw_window_matches(struct gw_clause *clause, struct gw_window_line *line)
+static bool find(struct gw_regex *regex, const struct gw_clause *clause, struct gw_window_line *line)
 {
     static char levelled[sizeof "WARNING: " + GW_LINE_LIMIT]; /* the groups of the match point into it */
     gw_window_find_message(line);
     const char *text = line->text + line->message;
     size_t size = line->size - line->message;
     bool needs_level = line->is_presumed && clause->use == GW_USE_UNLESS_LINE;
-    if (!needs_level && gw_regex_find(&clause->regex, text, size))
+    if (!needs_level && gw_regex_find(regex, text, size))
         return true;
     if (!line->remark || clause->rule->role == GW_RULE_BOILERPLATE)
         return false;
     const char *end = mempcpy(stpcpy(stpcpy(levelled, line->remark), ": "), text, size);
-    return gw_regex_find(&clause->regex, levelled, (size_t)(end - levelled));
+    return gw_regex_find(regex, levelled, (size_t)(end - levelled));
+}
+
+bool gw_window_matches(struct gw_clause *clause, struct gw_window_line *line)
+{
+    return find(&clause->regex, clause, line);
+}
+
+bool gw_window_may_fit_shape(struct gw_clause *clause, struct gw_window_line *shape)
+{
+    if (!clause->for_shapes) {
+        clause->for_shapes = gw_zeroed(sizeof *clause->for_shapes);
+        clause->for_shapes->source = gw_pattern_for_shapes(clause->regex.source);
+    }
+    clause->for_shapes->gave_up = false;
+    return !clause->for_shapes->source || find(clause->for_shapes, clause, shape) ||
+           clause->for_shapes->gave_up;
 }
 
 bool gw_window_fits(struct gw_clause *clause, struct gw_window_line *line)

@@ -1,6 +1,7 @@
 /* Files of rules, and the patterns and templates in them. */
 #include "fuzz.h"
 
+#include "catalog/any_digits.h"
 #include "catalog/literals.h"
 #include "catalog/parse.h"
 #include "experiment/change.h"
@@ -13,17 +14,24 @@ static const char *echo(const char *name, const void *data __attribute__((unused
     return name;
 }
 
+static void require_valid(char *pattern)
+{
+    pcre2_code *code = pcre2_compile((PCRE2_SPTR)pattern, PCRE2_ZERO_TERMINATED, PCRE2_DUPNAMES, &(int){0},
+                                     &(PCRE2_SIZE){0}, NULL);
+    fuzz_require(code, "a pattern that was accepted compiles when it is used");
+    pcre2_code_free(code);
+    free(pattern);
+}
+
 static void use_pattern(const char *pattern)
 {
     struct gw_list literals = {0};
     gw_pattern_literals(pattern, NULL, &literals);
     gw_list_clear(&literals, free);
-    char *guarded = gw_pattern_guarded(pattern);
-    pcre2_code *code = pcre2_compile((PCRE2_SPTR)guarded, PCRE2_ZERO_TERMINATED, PCRE2_DUPNAMES, &(int){0},
-                                     &(PCRE2_SIZE){0}, NULL);
-    fuzz_require(code, "a pattern that was accepted compiles when it is used");
-    pcre2_code_free(code);
-    free(guarded);
+    require_valid(gw_pattern_guarded(pattern));
+    char *for_shapes = gw_pattern_for_shapes(pattern);
+    if (for_shapes)
+        require_valid(for_shapes);
 }
 
 static void use_change(const char *text, const struct gw_entry *entry)

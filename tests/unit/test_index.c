@@ -1,26 +1,38 @@
-/* The search for literals never hides a line from a pattern that matches it. */
+/* Neither the search for literals nor that for shapes hides a line from a pattern that matches it. */
 #include "unit.h"
 
 #include "catalog/literals.h"
-#include "rules/ruleset.h"
+#include "logs/clean.h"
+#include "rules/scan.h"
+
+static bool is_listed(struct gw_prefilter *filter, const char *line, const struct gw_clause *clause)
+{
+    size_t count = 0;
+    const uint32_t *tags = gw_prefilter_search(filter, line, strlen(line), &count);
+    while (count && &gw_ruleset()->clauses[tags[count - 1]] != clause)
+        count--;
+    return count > 0;
+}
 
 static size_t check_line(const struct gw_ruleset *set, const struct gw_rule *rule, const char *start,
                          size_t size)
 {
-    char *line = gw_zeroed(size + GW_PREFILTER_PADDING);
-    size_t count = 0, matches = 0;
-    const uint32_t *tags = gw_prefilter_search(set->filter, memcpy(line, start, size), size, &count);
+    static struct gw_window_line line, shape;
+    size_t matches = 0;
+    *(char *)mempcpy(line.text, start, size) = *(char *)mempcpy(shape.text, start, size) = '\0';
+    line.size = shape.size = size;
+    gw_to_shape(shape.text, size);
     for (struct gw_clause *clause = rule->clauses; clause < rule->clauses + rule->clause_count; clause++) {
-        if (!gw_use_is_indexed(clause->use) || !gw_regex_find(&clause->regex, line, size))
+        if (!gw_use_is_indexed(clause->use) || !gw_regex_find(&clause->regex, line.text, size))
             continue;
-        size_t i = 0;
-        while (i < count && &set->clauses[tags[i]] != clause)
-            i++;
-        if (i == count)
-            fail_msg("no literal of %s is in: %s", clause->regex.source, line);
+        REQUIRE(is_listed(set->filter, line.text, clause), "no literal of %s is in: %s", clause->regex.source,
+                line.text);
+        REQUIRE(is_listed(gw_ruleset_shape_filter(), shape.text, clause) &&
+                    gw_window_may_fit_shape(clause, &shape),
+                "%s does not fit the shape of: %s", clause->regex.source, line.text);
+        assert_int_equal(gw_line_prefix(shape.text, size).size, gw_line_prefix(line.text, size).size);
         matches++;
     }
-    free(line);
     return matches;
 }
 
@@ -43,20 +55,20 @@ TEST(every_example_that_a_pattern_matches_holds_one_of_its_literals)
     assert_true(matches > set->rule_count);
 }
 
-static void add_pattern(struct gw_buffer *out, uint64_t *seed,
-                        int depth) /* NOLINT(misc-no-recursion): depth */
+#define ATOMS 12
+
+/* NOLINTNEXTLINE(misc-no-recursion): depth */
+static void add_pattern(struct gw_buffer *out, const char *const atoms[ATOMS], uint64_t *seed, int depth)
 {
-    static const char *const atoms[] = {"a",    "b",    "ab",   "bab", "aab", "-",
-                                        "[ab]", "[a-]", "[^a]", ".",   "\\-", "\\w"};
     static const char *const groups[] = {"(?:", "(?i:", "(", "(?>", "(?=", "(?!"};
-    static const char *const repeats[] = {"", "", "", "", "", "?", "??", "+", "*", "{2}", "{0,2}"};
+    static const char *const repeats[] = {"", "", "", "", "", "?", "??", "+", "*", "{2}", "{0,2}", "++"};
     for (uint64_t items = 1 + random_word(seed) % 4; items; items--) {
         if (depth && random_word(seed) % 3 == 0) {
             gw_buffer_format(out, "%s", groups[random_word(seed) % GW_COUNT(groups)]);
-            add_pattern(out, seed, depth - 1);
+            add_pattern(out, atoms, seed, depth - 1);
             gw_buffer_format(out, ")");
         } else {
-            gw_buffer_format(out, "%s", atoms[random_word(seed) % GW_COUNT(atoms)]);
+            gw_buffer_format(out, "%s", atoms[random_word(seed) % ATOMS]);
         }
         gw_buffer_format(out, "%s", repeats[random_word(seed) % GW_COUNT(repeats)]);
         if (random_word(seed) % 8 == 0)
@@ -74,12 +86,14 @@ static bool holds_any(const char *line, const struct gw_list *literals)
 
 TEST(so_does_every_random_line_that_a_random_pattern_matches)
 {
+    static const char *const atoms[ATOMS] = {"a",    "b",    "ab",   "bab", "aab", "-",
+                                             "[ab]", "[a-]", "[^a]", ".",   "\\-", "\\w"};
     uint64_t seed = 1;
     size_t matches = 0;
     for (int round = 0; round < 20000; round++) {
         struct gw_buffer pattern = {0};
         struct gw_list literals = {0};
-        add_pattern(&pattern, &seed, 2);
+        add_pattern(&pattern, atoms, &seed, 2);
         struct gw_regex regex = {.source = pattern.bytes};
         for (int lines = gw_pattern_literals(pattern.bytes, NULL, &literals) ? 30 : 0; lines; lines--) {
             char line[12] = "";
@@ -95,11 +109,40 @@ TEST(so_does_every_random_line_that_a_random_pattern_matches)
     assert_true(matches > 5000);
 }
 
+TEST(a_random_line_that_a_random_pattern_matches_has_a_shape_that_fits_it)
+{
+    static const char *const atoms[ATOMS] = {"a",     "0",     "1",    "12",   "a1",    "\\d",
+                                             "[0-9]", "[1-9]", "[^0]", "[a2]", "\\x31", "(?<!1)"};
+    uint64_t seed = 1;
+    size_t matches = 0, ruled_out = 0;
+    for (int round = 0; round < 20000; round++) {
+        struct gw_buffer pattern = {0};
+        add_pattern(&pattern, atoms, &seed, 2);
+        char *loose = gw_pattern_for_shapes(pattern.bytes);
+        struct gw_regex regex = {.source = pattern.bytes}, for_shapes = {.source = loose};
+        for (int lines = loose ? 30 : 0; lines; lines--) {
+            char line[8] = "", shape[sizeof line];
+            for (size_t i = random_word(&seed) % sizeof line; i-- > 0;)
+                line[i] = "aa0112"[random_word(&seed) % 6];
+            gw_to_shape(memcpy(shape, line, sizeof line), sizeof line);
+            bool found = gw_regex_find(&regex, line, strlen(line));
+            bool fits = gw_regex_find(&for_shapes, shape, strlen(shape));
+            REQUIRE(!found || fits, "%s matches %s, but %s not its shape", pattern.bytes, line, loose);
+            matches += found;
+            ruled_out += !fits;
+        }
+        free(loose);
+        gw_buffer_free(&pattern);
+    }
+    assert_true(matches > 5000 && ruled_out > 5000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_example_that_a_pattern_matches_holds_one_of_its_literals),
         cmocka_unit_test(so_does_every_random_line_that_a_random_pattern_matches),
+        cmocka_unit_test(a_random_line_that_a_random_pattern_matches_has_a_shape_that_fits_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
