@@ -253,3 +253,9 @@ def test_a_terminal_sees_progress_which_is_then_wiped():
     os.close(theirs)
     assert b"200,000 lines read" in out
     assert b" read" in shown and shown.endswith(b"\r\x1b[K")
+
+
+def test_the_loaders_process_id_is_no_rank():
+    data = b"     13565:\t/opt/a.so: error: version lookup error: version `GLIBC_2.34' not found (fatal)\n"
+    [finding] = report_of(data=data)["findings"]
+    assert finding["kind"] == "library-conflict" and "rank" not in finding

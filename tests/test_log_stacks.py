@@ -6,7 +6,7 @@ import shutil
 import sys
 
 import pytest
-from harness import GPUWHY, build, evidence, explain_text, run
+from harness import build, evidence, explain_text, run
 
 CRASH = "Segmentation fault\n"
 MISSING = "OSError: libmesh.so.3: cannot open shared object file: No such file or directory\n"
@@ -65,6 +65,22 @@ STACKS = {
         "V  [libjvm.so+0x8]  JavaCalls::call_helper(JavaValue*)+0x3\n",
         "Java > your code > CUDA runtime > NVIDIA's driver",
         None,
+    ),
+    "glog": (
+        "PC: @     0x7f01  (unknown)  cuLaunchKernel\n"
+        "*** SIGSEGV (@0x0) received by PID 7; stack trace: ***\n"
+        "    @     0x7f02         64  cublasSgemm_v2\n    @     0x7f03  (unknown)\n"
+        "    @     0x7f04 at::native::mm()\n",
+        "PyTorch > cuBLAS > NVIDIA's driver",
+        None,
+    ),
+    "ucx": (
+        "Caught signal 11 (Segmentation fault)\n==== backtrace (tid: 7) ====\n"
+        " 0 0x0000000000042520 __memcpy_avx()  :0\n"
+        " 1 0x000000000001a2b4 cuMemcpyAsync()  ???:0\n 2 0x0000000000019e66 uct_cuda_copy()  ???:0\n"
+        " 3 0x0000000000004012 solve()  /src/solver.c:41\n",
+        "your code > MPI > NVIDIA's driver",
+        ("/src/solver.c", 41),
     ),
     "matlab": (
         "Segmentation violation detected at 2025-03-04\nStack Trace (from fault):\n"
@@ -127,7 +143,9 @@ def first_finding(text):
     return explain_text(text)["findings"][0]
 
 
-@pytest.mark.parametrize("prefix", ["", "2025-03-04 10:11:12,345 - train - ERROR - ", "app  | "])
+@pytest.mark.parametrize(
+    "prefix", ["", "2025-03-04 10:11:12,345 - train - ERROR - ", "app  | ", "   From worker 2:\t"]
+)
 @pytest.mark.parametrize("name", ["gdb", "julia-signal"])
 def test_a_stack_is_read_behind_a_loggers_prefix(name, prefix):
     text, layers, _ = STACKS[name]
@@ -158,15 +176,41 @@ def test_a_thread_that_sleeps_in_the_driver_did_not_crash(wait):
     assert (finding["id"], finding["site"]["line"]) == ("crash-in-host-code", 12)
 
 
+IN_DRIVER = "#0  0x00007f01 in ?? () from /usr/lib/libcuda.so.1\n#1  0x00007f02 in spin () at idle.c:3\n"
+IN_HOST = "#0  0x00005555 in fill (field=0x0) at solver.cu:12\n"
+THREADS = f"Thread 2 (Thread 0x7f (LWP 8)):\n{IN_DRIVER}\nThread 1 (Thread 0x7e (LWP 7)):\n{IN_HOST}"
+CORE = "Process 7 (solver) of user 1000 dumped core.\nSignal: 11 (SEGV)\n"
+PYTHON = (
+    "Fatal Python error: Segmentation fault\n{} 0x7f (most recent call first):\n"
+    '  File "/v/numba/cuda/cudadrv/driver.py", line 3 in call\n'
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ('Thread 1 "solver" received signal SIGSEGV, Segmentation fault.\n' + THREADS, "host-crash"),
+        ('Thread 2 "solver" received signal SIGSEGV, Segmentation fault.\n' + THREADS, "driver-crash"),
+        (CRASH + "[Current thread is 1 (Thread 0x7e (LWP 7))]\n" + THREADS, "host-crash"),
+        (f"{CORE}Stack trace of thread 7:\n{IN_HOST}Stack trace of thread 8:\n{IN_DRIVER}", "host-crash"),
+        (f"{CORE}Stack trace of thread 8:\n{IN_DRIVER}Stack trace of thread 7:\n{IN_HOST}", "driver-crash"),
+        (PYTHON.format("Thread"), "host-crash"),
+        (PYTHON.format("Current thread"), "driver-crash"),
+    ],
+)
+def test_only_the_thread_that_crashed_is_blamed(text, kind):
+    assert [finding["kind"] for finding in explain_text(text)["findings"]] == [kind]
+
+
 def test_a_crash_is_found_under_a_handler_that_sleeps():
     handler = "#0  0x00007f01 in nanosleep () from /lib/libc.so.6\n#1  0x00004011 in hold () at debug.c:3\n"
     crashed = "#2  <signal handler called>\n#3  0x00007f02 in ?? () from /usr/lib/libcuda.so.1\n"
     assert first_finding(CRASH + handler + crashed)["id"] == "crash-in-gpu-driver"
 
 
-def test_a_stack_without_a_crash_is_no_finding():
-    done = run([GPUWHY, "explain"], input=STACKS["gdb"][0].removeprefix(CRASH))
-    assert done.stdout.startswith("gpuwhy: 0 errors;")
+def test_a_stack_without_a_crash_is_only_folded():
+    [finding] = explain_text(STACKS["gdb"][0].removeprefix(CRASH))["findings"]
+    assert finding["severity"] == "note" and STACKS["gdb"][1] in evidence(finding)
 
 
 def test_a_real_python_traceback_gives_the_users_line(tmp_path):

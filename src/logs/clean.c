@@ -119,6 +119,8 @@ static struct gw_regex prefix = {
         ">(?: ?>)*(?= |$)(?<!>>)|>>(?= [^a-z])|>(?=[A-Za-z\\[])" /* a quotation */
         "|\\[(?:[Rr]ank ?|default)(?<rank>\\d+)\\]:?"            /* torchrun */
         "|\\[\\d+,(?<rank>\\d+)\\] ?<std(?:out|err)>:"           /* mpirun */
+        "|\\d+: +(?=find library=|search (?:cache|path)=|trying file=|\\S+: error: \\w+ lookup)" /* LD_DEBUG
+                                                                                                  */
         "|(?<rank>\\d{1,5}):(?= |$)(?! +; preds| +\\dx)"         /* srun --label */
         "|(?:x\\d+c\\d|nid\\d)[\\w.-]*+ (?<rank>\\d{1,5}):(?= )" /* PALS */
         "|\\((?:\\w*(?:Worker|Engine|Server|Actor|Trainer)\\w*?)?(?:_TP(?<rank>\\d+)\\w*| "
@@ -129,7 +131,8 @@ static struct gw_regex prefix = {
         "|" CLOCK "(?= )"
         "|[A-Z][a-z]{2} +\\d+ " CLOCK " [\\w.-]+ [\\w.@/-]+(?:\\[\\d+\\])?:"          /* the journal */
         "|(?:<\\d>)?\\[ *\\d+\\.\\d{6}\\]|\\[\\w{3} \\w{3} +\\d+ " CLOCK " \\d{4}\\]" /* dmesg */
-        "|kernel:(?= )|\\[std(?:out|err)\\]"
+        "|From worker (?<rank>\\d+):"                                                 /* Julia */
+        "|kernel:(?= )|\\[(?:stdout|stderr|build)\\]"
         "|" LEVEL " \\d\\d-\\d\\d " CLOCK " \\[?[\\w./-]+:\\d+\\]"            /* vLLM */
         "|[a-z][\\w.-]{0,80}+ +\\|(?= |$)"                                    /* Compose */
         "|\\[pod/[^\\]]+\\]|#\\d+ \\d+\\.\\d+(?= )|##\\[(?:error|warning)\\]" /* kubectl, BuildKit, CI */

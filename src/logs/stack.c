@@ -23,6 +23,16 @@ const char *const gw_stack_signs[] = {"File \"",
                                       "C  [",
                                       "0] 0x",
                                       "Host Frame:",
+                                      "PC: @",
+                                      "stack trace: ***",
+                                      "==== backtrace",
+                                      "received signal SIG",
+                                      "Current thread is",
+                                      "(Thread 0x",
+                                      " (LWP ",
+                                      "dumped core",
+                                      "Stack trace of thread",
+                                      "most recent call first",
                                       NULL};
 
 struct gw_frame_format {
@@ -61,6 +71,13 @@ static struct gw_frame_format formats[] = {
     {{.source = "^(?:\\[ ?(?<index>\\d+)\\] |\\d+ +)?(?<file>[^\\s(\\[]+)(?:\\((?<function>[^+)]*)(?:\\+" HEX
                 ")?\\) ?)?\\[" HEX "\\]"},
      2,
+     false},
+    /* glog and Abseil, perhaps through Ray's logger */
+    {{.source = "(?:^|: +)@ +" HEX " +(?:(?:\\d+|\\(unknown\\)) +)?(?<function>.+)"}, 1, false},
+    /* UCX, with symbols */
+    {{.source =
+          "^(?<index>\\d+) " HEX " (?<function>.+)\\(\\) +(?:(?<file>[^\\s?:]+):(?<line>\\d+)|\\?*:0)$"},
+     0,
      false},
     /* MATLAB */
     {{.source = "^\\[ *(?<index>\\d+)\\] " HEX " +(?<file>.+?)\\+\\d+(?: (?<function>\\S+?)\\+\\d+)?$"},
@@ -127,7 +144,8 @@ static void tidy_function(struct gw_log_frame *frame)
     free(frame->function);
     frame->function = plain;
     drop_parameters(plain);
-    if (gw_equal(plain, "??") || gw_equal(plain, "n/a") || gw_starts_with(plain, "<unknown"))
+    if (gw_equal(plain, "??") || gw_equal(plain, "n/a") || gw_equal(plain, "(unknown)") ||
+        gw_starts_with(plain, "<unknown"))
         *plain = '\0';
     if (strlen(plain) > TEXT_LIMIT)
         plain[TEXT_LIMIT] = '\0';
@@ -246,6 +264,10 @@ bool gw_stack_take(struct gw_stack_reader *reader, const char *text, size_t size
                         place.order - open->stack->last_order > (open->format->gap + 1) * slack ||
                         memmem(text, size, "most recent call", 16)))
         close_stack(reader, open);
+    if (gw_thread_dump_take(&open->dump, text + message, size - message)) {
+        close_stack(reader, open);
+        return false;
+    }
     const struct gw_frame_format *format = match_frame(open, text + message, size - message);
     size_t level = format ? 0 : logger_prefix(text + message, size - message);
     if (level && (format = match_frame(open, text + message + level, size - message - level)))
@@ -261,10 +283,13 @@ bool gw_stack_take(struct gw_stack_reader *reader, const char *text, size_t size
         close_stack(reader, open);
     if (!open->stack) {
         open->stack = gw_zeroed(sizeof *open->stack);
-        *open->stack = (struct gw_log_stack){
-            .start = place, .error_follows = format->outermost_first, .hash = (uint64_t)place.rank};
+        *open->stack = (struct gw_log_stack){.start = place,
+                                             .error_follows = format->outermost_first,
+                                             .is_bystander = open->dump.is_bystander,
+                                             .hash = gw_mix((uint64_t)place.rank, open->dump.is_bystander)};
+        open->dump.is_bystander = false;
     }
-    *open = (struct gw_open_stack){open->stack, format, message + gw_match_start(), true};
+    *open = (struct gw_open_stack){open->stack, format, message + gw_match_start(), true, open->dump};
     add_frame(open->stack);
     open->stack->last_order = place.order;
     reader->wanted_until = GW_MAX(reader->wanted_until, place.order + (format->gap + 1) * slack);
@@ -273,8 +298,10 @@ bool gw_stack_take(struct gw_stack_reader *reader, const char *text, size_t size
 
 void gw_stack_end_file(struct gw_stack_reader *reader)
 {
-    for (size_t i = 0; i < GW_OPEN_STACKS; i++)
+    for (size_t i = 0; i < GW_OPEN_STACKS; i++) {
         close_stack(reader, &reader->open[i]);
+        reader->open[i].dump = (struct gw_thread_dump){0};
+    }
 }
 
 void gw_stack_reader_free(struct gw_stack_reader *reader)

@@ -1,8 +1,10 @@
-/* The stack traces in a log: Python, IPython, Julia, gdb, glibc, sanitizers, c10, the JVM and MATLAB. */
+/* The stack traces in a log: Python, IPython, Julia, gdb, glibc, sanitizers, c10, glog, UCX, the JVM and
+ * MATLAB. */
 #ifndef GW_LOGS_STACK_H
 #define GW_LOGS_STACK_H
 
 #include "base/memory.h"
+#include "logs/threads.h"
 
 struct gw_log_frame {
     char *function; /* may be empty */
@@ -22,6 +24,7 @@ struct gw_log_stack {
     struct gw_log_place start;
     uint64_t last_order;
     bool error_follows; /* as in Python; otherwise the error is printed first */
+    bool is_bystander;  /* the log says that another thread crashed */
     uint64_t hash;
 };
 
@@ -36,10 +39,12 @@ struct gw_stack_reader {
         const struct gw_frame_format *format;
         size_t column; /* where the last frame's text started */
         bool in_source;
+        struct gw_thread_dump dump;
     } open[GW_OPEN_STACKS];
 };
 
-/* Every stack has one of these, in some case, on its first frame or the line before. Ends with NULL. */
+/* Every stack has one of these, in some case, on its first frame or the line before, and so has the heading
+ * of a thread. Ends with NULL. */
 extern const char *const gw_stack_signs[];
 
 /* `message` is where the line's prefixes end. Returns true if the line is source code quoted by a frame. */

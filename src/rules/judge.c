@@ -33,7 +33,8 @@ static bool stack_matches(const struct gw_rule *rule, const struct gw_log_stack 
             return false;
         top = top || (clause->use == GW_USE_TOP_FRAME && frame_matches(clause, gw_stack_top(stack), values));
     }
-    return top && !(gw_rule_has(rule, GW_USE_TOP_FRAME) && gw_stack_is_asleep(stack));
+    return top &&
+           !(gw_rule_has(rule, GW_USE_TOP_FRAME) && (stack->is_bystander || gw_stack_is_asleep(stack)));
 }
 
 static bool wants_stack(const struct gw_rule *rule)
@@ -169,6 +170,12 @@ static void gather_stacks(struct trial *trial)
     }
 }
 
+/* To be sure where a process died says less than a guess at why. */
+static bool is_weak(const struct gw_rule *rule)
+{
+    return rule->confidence == GW_POSSIBLE || rule->weight <= GW_VAGUE_WEIGHT;
+}
+
 static int compare_suspects(const void *left, const void *right)
 {
     const struct gw_rule *a = ((const struct gw_rule_suspect *)left)->rule,
@@ -179,8 +186,8 @@ static int compare_suspects(const void *left, const void *right)
         return GW_ORDER(b->role, a->role);
     if (a->role != b->role)
         return GW_ORDER(a->role, b->role);
-    if ((a->confidence == GW_POSSIBLE) != (b->confidence == GW_POSSIBLE))
-        return GW_ORDER(b->confidence, a->confidence);
+    if (is_weak(a) != is_weak(b))
+        return GW_ORDER(is_weak(a), is_weak(b));
     if (a->weight != b->weight)
         return GW_ORDER(b->weight, a->weight);
     return GW_ORDER(((const struct gw_rule_suspect *)left)->when,

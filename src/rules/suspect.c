@@ -87,7 +87,8 @@ static const struct gw_log_stack *stack_beside(const struct gw_scan *scan, struc
         uint64_t distance =
             stack->error_follows ? place.order - stack->last_order : stack->start.order - place.order;
         uint64_t reach = stack->error_follows && place.rank < 0 ? 4 : STACK_REACH;
-        if (distance <= reach && distance < nearest && stack->start.rank == place.rank) {
+        if (distance <= reach && distance < nearest && !stack->is_bystander &&
+            stack->start.rank == place.rank) {
             best = stack;
             nearest = distance;
         }

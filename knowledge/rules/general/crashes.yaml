@@ -79,7 +79,7 @@
   kind: driver-crash
   weight: 15
   top_frame: '(?<library>\b(?:libcuda\.so|libnvidia-|nvcuda|libze_|ze_intel_gpu|libigdrcl|igdrcl|libigc\.|libigdgmm|libigdfcl|libamdhip|amdhip64|libhsa-runtime|libamdocl|libpocl|libOpenCL|libMesaOpenCL|libRusticl|libintelocl)[\w.+-]*)$|^(?:NEO|L0|IGC|rocr)::'
-  requires: 'SIGSEGV|SIGBUS|SIGABRT|SIGILL|SIGFPE|[Ss]egmentation (?:[Ff]ault|violation)|SEGV on|ACCESS_VIOLATION|Access violation|signal \(?(?:11|6)\b|Bus error|Aborted'
+  requires: 'SIGSEGV|SIGBUS|SIGABRT|SIGILL|SIGFPE|[Ss]egmentation (?:[Ff]ault|violation)|SEGV on|ACCESS_VIOLATION|Access violation|signal \(?(?:11|6)\b|Bus error|Aborted|dumped core'
   summary:
     - the process crashed inside the GPU driver, in {library}
     - the process crashed inside the GPU driver
@@ -107,7 +107,7 @@
   kind: driver-crash
   weight: 14
   top_frame: '(?<library>\blib(?:cudart|cublas|cudnn|cufft|cusolver|cusparse|curand|cupti|cutensor|nvJitLink|nvrtc|nccl|rccl|nvinfer|sycl|ur_|pi_|mkl_sycl|ccl\.|openvino_intel_gpu|intel-ext-pt-gpu|onnxruntime_providers_(?:cuda|tensorrt|rocm)|rocblas|rocsolver|rocfft|amd_comgr|hipblas|MIOpen|torch_cuda|torch_hip|torch_xpu|c10_cuda|ggml-cuda|ggml-sycl|ggml-hip)[\w.+-]*)$'
-  requires: 'SIGSEGV|SIGBUS|[Ss]egmentation (?:[Ff]ault|violation)|SEGV on|signal \(?11\b'
+  requires: 'SIGSEGV|SIGBUS|[Ss]egmentation (?:[Ff]ault|violation)|SEGV on|signal \(?11\b|Signal: 11 '
   summary: the process crashed inside {library}
   cause: The log does not say why. The library may have been given a bad pointer, or parts of two releases may be loaded together.
   fixes:
@@ -125,8 +125,8 @@
   kind: host-crash
   weight: 12
   top_frame: '^(?<function>[A-Za-z_].*) at (?!.*\.py$)(?<where>.+)'
-  requires: 'SIGSEGV|SIGBUS|[Ss]egmentation (?:[Ff]ault|violation)|AddressSanitizer: |signal \(?11\b'
-  unless: 'Segmentation fault from GPU'
+  requires: 'SIGSEGV|SIGBUS|[Ss]egmentation (?:[Ff]ault|violation)|AddressSanitizer: |signal \(?11\b|Signal: 11 '
+  unless: 'Segmentation fault from GPU|Switching to AMDGPU Thread'
   summary: the process crashed in `{function}`, outside the GPU's libraries
   cause: The stack ends in ordinary host code. Reading device memory from the host crashes in this way too.
   fixes:
@@ -148,6 +148,7 @@
     - '段错误|Speicherzugriffsfehler|Erreur de segmentation|Violación de segmento|Falha de segmentação|Ошибка сегментирования|Errore di segmentazione'
     - 'exit(?:ed with)? (?:code|status) 139\b'
     - 'received signal SIGBUS'
+    - '! Segfault encountered !|^Exception code: 0xc0000005|Signal: 11 \(SEGV\)'
   unless_line: '(?i)\b(?:no|without|if you \w+|install\w*|handler|handle) .{0,20}(?:segmentation|SIGSEGV)|fault handler (?:is )?(?:install|regist|enabl)|sigaction\(SIGSEGV|SIGSEGV: (?:\[|SIG_|javaSignal|crash_handler)'
   summary: the process crashed, and the log does not show where or why
   cause: It touched memory that it does not own. That may be in your code or in a GPU library.
@@ -158,6 +159,7 @@
   example:
     - "Segmentation fault (core dumped)"
     - '段错误 (核心已转储)'
+    - '!!!!!!! Segfault encountered !!!!!!!'
   near_miss:
     - "installed a handler for SIGSEGV"
     - 'rt_sigaction(SIGSEGV, NULL, {sa_handler=SIG_DFL}, 8) = 0'
@@ -226,3 +228,22 @@
   near_miss:
     - "SIGSEGV: segmentation violation\nsignal arrived during cgo execution\nruntime.cgocall(0x7101, 0xc820)\nmain._Cfunc_close_archive(0xc800)"
     - "SIGSEGV: segmentation violation\nsignal arrived during cgo execution\nruntime.cgocall(0x7101, 0xc820)\nmain._Cfunc_sqlite3_step(0xc800)\nruntime.cgocall(0x7101, 0xc820)\nnvml._Cfunc_nvmlEventSetWait(0xc800)"
+
+- id: crash-in-gpu-call
+  kind: driver-crash
+  confidence: possible
+  weight: 13
+  requires: 'Fatal Python error: (?:Segmentation|Bus)|Windows fatal exception: access|SIGSEGV.{0,20}received|Caught signal 11'
+  top_frame:
+    - '^(?<call>(?:cu(?:da|blas|dnn|fft|solver|sparse)?|hip|nccl|nvml|nvrtc|ze)[A-Z]\w+|cl(?:Create|Enqueue|Build|Get|Set|Finish|Release)\w*) at (?:\S+\.py)?$'
+    - '^(?<call>\w+) at \S*[/\\](?:cudadrv[/\\]driver|torch[/\\](?:cuda|xpu)[/\\](?:__init__|graphs|streams)|triton[/\\]backends[/\\]\w+[/\\]driver|pynvml|pyopencl[/\\]__init__)\.py$'
+  summary: the process crashed under `{call}`, a call into the GPU's libraries
+  cause: The stack does not show the library. The call was given a bad handle or pointer, or the package does not fit the driver.
+  fixes:
+    - run the program as `gpuwhy run -- COMMAND`, which captures the native stack and checks the call
+    - update the package that makes the call, and the GPU driver; if it began with an update of one, go back to the previous version
+  sources:
+    - https://github.com/vllm-project/vllm/issues/6783
+    - https://github.com/numba/numba/issues/10188
+  example: "Fatal Python error: Segmentation fault\nCurrent thread 0x7f (most recent call first):\n  File \"/v/comm/wrapper.py\", line 257 in ncclAllReduce"
+  near_miss: "Fatal Python error: Segmentation fault\nCurrent thread 0x7f (most recent call first):\n  File \"/v/comm/wrapper.py\", line 257 in cutEdges"

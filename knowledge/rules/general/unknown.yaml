@@ -58,6 +58,7 @@
     - '\b(?:[Ff]ailed to|panicked at) \S'
     - ':\d+: (?:\w*ASSERT\(.*\) failed|[Ff]atal error)$|\berror (?:C|LNK|MSB)\d{4}:|^FAILED: \S|^\[  FAILED  \] \w+\.'
     - '\b(?:ERROR|FATAL|CRITICAL)\]? +(?!None\b|Rate\b)[A-Z][a-z]|^CMake Error\b|\[ErrorCode:\w+\]'
+    - '^(?:\[Error\]|Error!) \S|: command not found$|^make(?:\[\d+\])?: \*\*\* .* Error \d|\bFAILED: \[code=|\bfailed with error -?[1-9]'
   unless_line: '(?i)error: (?:0|none|no error)\b|NCCL INFO|error: -?\d*\.\d'
   summary: this failure is not known; the line below is the first that reports one
   cause: No rule matches it, so gpuwhy makes no guess at its cause.
@@ -68,6 +69,8 @@
     - '10:11:12 ERROR    The mesh has no boundary'
     - 'src/mesh.c:10: MESH_ASSERT(rows > 0) failed'
     - 'mesh.cpp(57): error C3493: a name cannot be captured'
+    - 'make: *** [mesh.o] Error 1'
+    - '[Error] the mesh has no boundary'
   near_miss:
     - "epoch 3, relative error: 0.0021"
     - 'WORD ERROR RATE 4.3'
@@ -86,9 +89,25 @@
   role: clue
   confidence: certain
   weight: 4
-  match: '^Aborted(?: \(core dumped\))?$|\d Aborted +(?:\(core dumped\) )?\S'
+  match: '^Aborted(?: \(core dumped\))?$|\d Aborted +(?:\(core dumped\) )?\S|(?:received|terminated with|killed by) signal:? (?:SIGABRT|Aborted)|signal \(?6\b.{0,8}: Aborted|Assertion (?:.{1,300} failed\.?$|failed(?::| in file))'
   summary: the program aborted, for a reason that is not known
   cause: No rule matches its last words, so gpuwhy makes no guess at the cause.
   fixes: run the program again as `gpuwhy run -- COMMAND`, which captures the stack
-  example: 'Aborted (core dumped)'
+  example:
+    - 'Aborted (core dumped)'
+    - 'Program terminated with signal SIGABRT, Aborted.'
+    - 'solver: mesh.c:41: relax: Assertion `rows > 0'' failed.'
   near_miss: 'Aborted transfers: 0'
+
+- id: stack-not-known
+  role: clue
+  confidence: certain
+  weight: 3
+  top_frame: ' at (?!.*\.(?:py|jl)$|Cell In|<ipython)|^\S.* at $'
+  summary: there is a stack trace, but the text does not show why it was printed
+  cause: No rule matches it, so gpuwhy makes no guess at a cause.
+  fixes:
+    - give `gpuwhy explain` the lines before it too, with the signal or the message
+    - or run the program again as `gpuwhy run -- COMMAND`
+  example: "#0  0x00007f01 in ?? () from /usr/lib/libcuda.so.1\n#1  0x00004012 in main () at solver.cu:41"
+  near_miss: '  File "fit.py", line 3, in <module>'
