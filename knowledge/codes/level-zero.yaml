@@ -7,8 +7,8 @@
     - 'Level-Zero error: ?[\da-f]{8}(?<code>\d{10})\b'
     - 'Unknown ze_result_t value: (?<code>\d+)'
   fixes:
-    - run the program as `gpuwhy run -- COMMAND`, which shows the call and its arguments
-    - if the code is not yours, update it and the GPU driver (or go back, if an update began it), and select one GPU with ONEAPI_DEVICE_SELECTOR or ZE_AFFINITY_MASK
+    - &run run the program as `gpuwhy run -- COMMAND`, which shows the call and its arguments
+    - &update if the code is not yours, update it and the GPU driver (or go back, if an update began it), and select one GPU with ONEAPI_DEVICE_SELECTOR or ZE_AFFINITY_MASK
     - in your own code, check the sizes, and that every pointer, buffer and queue belongs to one context
   sources: https://github.com/oneapi-src/level-zero/blob/HEAD/include/ze_api.h
   example:
@@ -66,7 +66,8 @@
        "update the GPU driver and the Level Zero loader together, or try the older adapter (SYCL_UR_USE_LEVEL_ZERO_V2=0) or the OpenCL backend; if the hardware lacks the feature, avoid the call",
        {match: '\bze[st]?[A-Z]\w+.{0,60}[ :=]78000003\b'}]
     - [ZE_RESULT_ERROR_INVALID_ARGUMENT, 0x78000004, bad-api-use, "an argument is out of range, such as a size, an offset or a flag"]
-    - [ZE_RESULT_ERROR_INVALID_NULL_HANDLE, 0x78000005, bad-api-use, a handle is null; the call that should have made it probably failed]
+    - [ZE_RESULT_ERROR_INVALID_NULL_HANDLE, 0x78000005, bad-api-use, a handle is null; the call that should have made it probably failed,
+       {fixes: ["check the result of the call that was to make the handle", *run, *update]}]
     - [ZE_RESULT_ERROR_HANDLE_OBJECT_IN_USE, 0x78000006, missing-sync, the device still uses the object,
        wait for the queue before you destroy or reset it]
     - [ZE_RESULT_ERROR_INVALID_NULL_POINTER, 0x78000007, null-pointer, a pointer argument is null,
@@ -91,7 +92,8 @@
        "use a smaller work-group size, round the global size up to a multiple of it, or let the driver choose"]
     - [ZE_RESULT_ERROR_INVALID_GLOBAL_WIDTH_DIMENSION, 0x78000014, bad-launch, the global size is 0 or too large,
        "skip empty launches, and split very large ones"]
-    - [ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX, 0x78000015, bad-api-use, the kernel has no parameter with that index]
+    - [ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX, 0x78000015, bad-api-use, the kernel has no parameter with that index,
+       {fixes: ["count the kernel's parameters from 0, and check that the source that was built is the current one", *run, *update]}]
     - [ZE_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE, 0x78000016, bad-api-use, an argument's size differs from that of the kernel's parameter,
        "pass the parameter's exact type, such as numpy.int32 for an int; `gpuwhy run -- COMMAND` names the argument"]
     - [ZE_RESULT_ERROR_INVALID_KERNEL_ATTRIBUTE_VALUE, 0x78000017, bad-api-use, the kernel or the device does not allow that value of the attribute]

@@ -20,8 +20,8 @@
     - 'failed with error code (?<code>-\d+) \((?:Invalid (?:work|kernel|arg|mem|command|buffer)|Out of resources|Memory object|Program build)'
   unless_line: '(?i)\bexpected:? CL_|ViennaCL encountered an unknown|\bif ?\(.*CL_|^#define CL_|^case -?\w+ ?: |<print\w+Info:\d+: get |^cl\w+\(NULL, (?:CL_\w+|\.\.\.)(?:, \.\.\.)?\) '
   fixes:
-    - run the program as `gpuwhy run -- COMMAND`, which shows the call and its arguments
-    - if the code is not yours, update it and the GPU's OpenCL driver, or choose another platform or device; `clinfo -l` lists them
+    - &run run the program as `gpuwhy run -- COMMAND`, which shows the call and its arguments
+    - &update if the code is not yours, update it and the GPU's OpenCL driver, or choose another platform or device; `clinfo -l` lists them
   sources: https://github.com/KhronosGroup/OpenCL-Headers/blob/HEAD/CL/cl.h
   example:
     - "clEnqueueNDRangeKernel(): CL_INVALID_WORK_GROUP_SIZE"
@@ -111,9 +111,11 @@
        "check that `clinfo -l` lists a platform, and install the GPU's OpenCL driver if not",
        {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_platform|invalid platform|invalidplatform)\b'}]
     - [CL_INVALID_DEVICE, -33, bad-api-use, "the device is not valid, or is not in this context or platform",
-       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_device|invalid device|invaliddevice)\b'}]
+       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_device|invalid device|invaliddevice)\b',
+        fixes: ["use a device of the platform and the context of this call; with several GPUs or drivers, select one", *run, *update]}]
     - [CL_INVALID_CONTEXT, -34, bad-api-use, "the context is not valid, or the objects of the call come from different contexts",
-       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_context|invalid context|invalidcontext)\b'}]
+       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_context|invalid context|invalidcontext)\b',
+        fixes: ["make the queue, the buffers, the kernel and the events of one call in one context, and release it last", *run, *update]}]
     - [CL_INVALID_QUEUE_PROPERTIES, -35, unsupported-feature, the device has no queue with those properties,
        leave out the out-of-order or on-device property,
        {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_queue_properties|invalid queue properties|invalidqueueproperties)\b'}]
@@ -124,7 +126,8 @@
        pass a pointer exactly when the flags say to use or copy one,
        {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_host_ptr|invalid host ptr|invalidhostptr)\b'}]
     - [CL_INVALID_MEM_OBJECT, -38, bad-api-use, "the buffer is not valid: never made, released, or not a buffer at all",
-       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_mem_object|invalid mem object|invalidmemobject)\b|CLFFT_INVALID_MEM_OBJECT|: +Invalid ?Mem(?:ory)? ?Object'}]
+       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_mem_object|invalid mem object|invalidmemobject)\b|CLFFT_INVALID_MEM_OBJECT|: +Invalid ?Mem(?:ory)? ?Object',
+        fixes: ["check the result of the call that made the buffer, and that it has not been released; pass the handle, and not a host pointer", *run, *update]}]
     - [CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, -39, bad-api-use, the image's format is malformed,
        {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_image_format_descriptor|invalid image format descriptor|invalidimageformatdescriptor)\b'}]
     - [CL_INVALID_IMAGE_SIZE, -40, unsupported-feature, "the image is empty, or larger than the device allows",
@@ -139,7 +142,8 @@
        "remove other vendors' options, and quote paths that have spaces",
        {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_build_options|invalid build options|invalidbuildoptions)\b'}]
     - [CL_INVALID_PROGRAM, -44, bad-api-use, the program is not valid; its creation probably failed,
-       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_program|invalid program|invalidprogram)\b'}]
+       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_program|invalid program|invalidprogram)\b',
+        fixes: ["check the result of the call that made the program, and that it has not been released", *run, *update]}]
     - [CL_INVALID_PROGRAM_EXECUTABLE, -45, kernel-build, the program has not been built for this device,
        "check the result of the build, and read its build log",
        {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_program_executable|invalid program executable|invalidprogramexecutable)\b|CLFFT_INVALID_PROGRAM_EXECUTABLE|: +Invalid ?Program ?Executable'}]
@@ -149,11 +153,14 @@
     - [CL_INVALID_KERNEL_DEFINITION, -47, bad-api-use, the kernel differs between the program's devices,
        {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_kernel_definition|invalid kernel definition|invalidkerneldefinition)\b'}]
     - [CL_INVALID_KERNEL, -48, bad-api-use, the kernel is not valid; its creation probably failed,
-       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_kernel|invalid kernel|invalidkernel)\b(?! [Aa]rg)'}]
+       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_kernel|invalid kernel|invalidkernel)\b(?! [Aa]rg)',
+        fixes: ["check the result of the call that made the kernel, and that it has not been released; each context needs its own", *run, *update]}]
     - [CL_INVALID_ARG_INDEX, -49, bad-api-use, the kernel has no parameter with that index,
-       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_arg_index|invalid arg index|invalidargindex)\b'}]
+       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_arg_index|invalid arg index|invalidargindex)\b',
+        fixes: ["count the kernel's parameters from 0, and check that the source that was built is the current one", *run, *update]}]
     - [CL_INVALID_ARG_VALUE, -50, bad-api-use, the value does not suit the kernel's parameter,
-       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_arg_value|invalid arg value|invalidargvalue)\b'}]
+       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_arg_value|invalid arg value|invalidargvalue)\b',
+        fixes: ["pass the address of the value or of the handle, and NULL only for local memory", *run, *update]}]
     - [CL_INVALID_ARG_SIZE, -51, bad-api-use, an argument's size differs from that of the kernel's parameter,
        "pass the parameter's exact type, such as numpy.int32 for an int; `gpuwhy run -- COMMAND` names the argument",
        {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_arg_size|invalid arg size|invalidargsize)\b'}]
@@ -172,13 +179,16 @@
     - [CL_INVALID_GLOBAL_OFFSET, -56, bad-launch, the launch's offset plus its size overflows,
        {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_global_offset|invalid global offset|invalidglobaloffset)\b'}]
     - [CL_INVALID_EVENT_WAIT_LIST, -57, bad-api-use, "the list of events to wait for is malformed, or holds an invalid event",
-       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_event_wait_list|invalid event wait list|invalideventwaitlist)\b'}]
+       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_event_wait_list|invalid event wait list|invalideventwaitlist)\b',
+        fixes: ["check the results of the earlier calls that were to make the events, and give no list with a count of 0", *run, *update]}]
     - [CL_INVALID_EVENT, -58, bad-api-use, the event is not valid,
-       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_event|invalid event|invalidevent)\b'}]
+       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_event|invalid event|invalidevent)\b',
+        fixes: ["check the result of the earlier call that was to make the event, as one that fails leaves it unset", *run, *update]}]
     - [CL_INVALID_OPERATION, -59, bad-api-use, the object's state or the device does not allow this call,
        {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_operation|invalid operation|invalidoperation)\b'}]
     - [CL_INVALID_GL_OBJECT, -60, bad-api-use, "the OpenGL object is not valid, or has no storage",
-       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_gl_object|invalid gl object|invalidglobject)\b'}]
+       {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_gl_object|invalid gl object|invalidglobject)\b',
+        fixes: ["make the context share the current OpenGL context, on the GPU that drives it, and give the object its storage first", *run, *update]}]
     - [CL_INVALID_BUFFER_SIZE, -61, unsupported-feature, "the size is 0, or more than the device allows in one allocation",
        "check the size; split a large buffer into chunks below the limit that `clinfo` shows as \"Max memory allocation\", often a quarter of the memory or 4 GB, or use a smaller batch or problem; on AMD, GPU_MAX_ALLOC_PERCENT=100 raises it",
        {match: '(?:\bcl[A-Z]|(?i:opencl)|viennacl::ocl|(?:^|: )cl: (?!Command line)).*\b(?i:invalid_buffer_size|invalid buffer size|invalidbuffersize)\b|create_buffer failed: (?i:invalid.buffer.size)'}]

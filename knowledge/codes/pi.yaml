@@ -4,8 +4,8 @@
   called: [PI]
   numbers: '(?:Native API|PI backend) returns: ?(?<code>-\d+)'
   fixes:
-    - run the program as `gpuwhy run -- COMMAND`, which shows the call and its arguments
-    - if the code is not yours, update it and the GPU driver (or go back, if an update began it), and select one GPU with ONEAPI_DEVICE_SELECTOR or ZE_AFFINITY_MASK
+    - &run run the program as `gpuwhy run -- COMMAND`, which shows the call and its arguments
+    - &update if the code is not yours, update it and the GPU driver (or go back, if an update began it), and select one GPU with ONEAPI_DEVICE_SELECTOR or ZE_AFFINITY_MASK
     - in your own code, check the sizes, and that every pointer, buffer and queue belongs to one context
   sources: https://github.com/intel/llvm/blob/6fb0c362a175a991ada17259910976ab5716722e/sycl/include/sycl/detail/pi_error.def
   example:
@@ -55,15 +55,18 @@
     - [PI_ERROR_INVALID_DEVICE_TYPE, -31, bad-api-use, the device type is not a known one]
     - [PI_ERROR_INVALID_PLATFORM, -32, no-device, "the platform is not valid, mostly because none was found",
        "check that `clinfo -l` lists a platform, and install the GPU's OpenCL driver if not"]
-    - [PI_ERROR_INVALID_DEVICE, -33, bad-api-use, "the device is not valid, or is not in this context or platform"]
-    - [PI_ERROR_INVALID_CONTEXT, -34, bad-api-use, "the context is not valid, or the objects of the call come from different contexts"]
+    - [PI_ERROR_INVALID_DEVICE, -33, bad-api-use, "the device is not valid, or is not in this context or platform",
+       {fixes: ["use a device of the platform and the context of this call; with several GPUs or drivers, select one", *run, *update]}]
+    - [PI_ERROR_INVALID_CONTEXT, -34, bad-api-use, "the context is not valid, or the objects of the call come from different contexts",
+       {fixes: ["make the queue, the buffers, the kernel and the events of one call in one context, and release it last", *run, *update]}]
     - [PI_ERROR_INVALID_QUEUE_PROPERTIES, -35, unsupported-feature, the device has no queue with those properties,
        leave out the out-of-order or on-device property]
     - [PI_ERROR_INVALID_QUEUE, -36, device-fault, the queue is not valid; a queue that worked becomes so when a kernel faults or is timed out,
        "look for an index out of bounds or a long kernel with `gpuwhy run -- COMMAND`; if the queue never worked, check the call that made it"]
     - [PI_ERROR_INVALID_HOST_PTR, -37, bad-api-use, the host pointer and the buffer's flags disagree,
        pass a pointer exactly when the flags say to use or copy one]
-    - [PI_ERROR_INVALID_MEM_OBJECT, -38, bad-api-use, "the buffer is not valid: never made, released, or not a buffer at all"]
+    - [PI_ERROR_INVALID_MEM_OBJECT, -38, bad-api-use, "the buffer is not valid: never made, released, or not a buffer at all",
+       {fixes: ["check the result of the call that made the buffer, and that it has not been released; pass the handle, and not a host pointer", *run, *update]}]
     - [PI_ERROR_INVALID_IMAGE_FORMAT_DESCRIPTOR, -39, bad-api-use, the image's format is malformed]
     - [PI_ERROR_INVALID_IMAGE_SIZE, -40, unsupported-feature, "the image is empty, or larger than the device allows",
        "work in smaller tiles, or use a buffer"]
@@ -72,15 +75,19 @@
        "rebuild for this device or as SPIR-V (in SYCL, with -fsycl-targets), or choose the GPU that it was built for with ONEAPI_DEVICE_SELECTOR; else update the driver and delete cached kernels"]
     - [PI_ERROR_INVALID_BUILD_OPTIONS, -43, kernel-build, the driver does not accept one of the build options,
        "remove other vendors' options, and quote paths that have spaces"]
-    - [PI_ERROR_INVALID_PROGRAM, -44, bad-api-use, the program is not valid; its creation probably failed]
+    - [PI_ERROR_INVALID_PROGRAM, -44, bad-api-use, the program is not valid; its creation probably failed,
+       {fixes: ["check the result of the call that made the program, and that it has not been released", *run, *update]}]
     - [PI_ERROR_INVALID_PROGRAM_EXECUTABLE, -45, kernel-build, the program has not been built for this device,
        "check the result of the build, and read its build log"]
     - [PI_ERROR_INVALID_KERNEL_NAME PI_INVALID_KERNEL_NAME, -46, bad-api-use, the program has no kernel of that name,
        compare the name with the source; `gpuwhy run -- COMMAND` lists the kernels that exist]
     - [PI_ERROR_INVALID_KERNEL_DEFINITION, -47, bad-api-use, the kernel differs between the program's devices]
-    - [PI_ERROR_INVALID_KERNEL, -48, bad-api-use, the kernel is not valid; its creation probably failed]
-    - [PI_ERROR_INVALID_ARG_INDEX, -49, bad-api-use, the kernel has no parameter with that index]
-    - [PI_ERROR_INVALID_ARG_VALUE, -50, bad-api-use, the value does not suit the kernel's parameter]
+    - [PI_ERROR_INVALID_KERNEL, -48, bad-api-use, the kernel is not valid; its creation probably failed,
+       {fixes: ["check the result of the call that made the kernel, and that it has not been released; each context needs its own", *run, *update]}]
+    - [PI_ERROR_INVALID_ARG_INDEX, -49, bad-api-use, the kernel has no parameter with that index,
+       {fixes: ["count the kernel's parameters from 0, and check that the source that was built is the current one", *run, *update]}]
+    - [PI_ERROR_INVALID_ARG_VALUE, -50, bad-api-use, the value does not suit the kernel's parameter,
+       {fixes: ["pass the address of the value or of the handle, and NULL only for local memory", *run, *update]}]
     - [PI_ERROR_INVALID_ARG_SIZE, -51, bad-api-use, an argument's size differs from that of the kernel's parameter,
        "pass the parameter's exact type, such as numpy.int32 for an int; `gpuwhy run -- COMMAND` names the argument"]
     - [PI_ERROR_INVALID_KERNEL_ARGS, -52, bad-api-use, a kernel was launched before all its arguments were set,
@@ -92,10 +99,13 @@
     - [PI_ERROR_INVALID_WORK_ITEM_SIZE, -55, bad-launch, the work-group is too large in one dimension,
        use a smaller work-group size; `clinfo` shows the limit of each dimension]
     - [PI_ERROR_INVALID_GLOBAL_OFFSET, -56, bad-launch, the launch's offset plus its size overflows]
-    - [PI_ERROR_INVALID_EVENT_WAIT_LIST, -57, bad-api-use, "the list of events to wait for is malformed, or holds an invalid event"]
-    - [PI_ERROR_INVALID_EVENT, -58, bad-api-use, the event is not valid]
+    - [PI_ERROR_INVALID_EVENT_WAIT_LIST, -57, bad-api-use, "the list of events to wait for is malformed, or holds an invalid event",
+       {fixes: ["check the results of the earlier calls that were to make the events, and give no list with a count of 0", *run, *update]}]
+    - [PI_ERROR_INVALID_EVENT, -58, bad-api-use, the event is not valid,
+       {fixes: ["check the result of the earlier call that was to make the event, as one that fails leaves it unset", *run, *update]}]
     - [PI_ERROR_INVALID_OPERATION, -59, bad-api-use, the object's state or the device does not allow this call]
-    - [PI_ERROR_INVALID_GL_OBJECT, -60, bad-api-use, "the OpenGL object is not valid, or has no storage"]
+    - [PI_ERROR_INVALID_GL_OBJECT, -60, bad-api-use, "the OpenGL object is not valid, or has no storage",
+       {fixes: ["make the context share the current OpenGL context, on the GPU that drives it, and give the object its storage first", *run, *update]}]
     - [PI_ERROR_INVALID_BUFFER_SIZE, -61, unsupported-feature, "the size is 0, or more than the device allows in one allocation",
        "check the size; split a large buffer into chunks below the limit that `clinfo` shows as \"Max memory allocation\", often a quarter of the memory or 4 GB"]
     - [PI_ERROR_INVALID_MIP_LEVEL, -62, bad-api-use, the texture has no such mipmap level]

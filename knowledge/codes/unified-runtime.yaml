@@ -7,8 +7,8 @@
     - 'backend failed with error: (?<code>\d+)'
     - 'UR backend returns: ?(?<code>\d+)'
   fixes:
-    - run the program as `gpuwhy run -- COMMAND`, which shows the call and its arguments
-    - if the code is not yours, update it and the GPU driver (or go back, if an update began it), and select one GPU with ONEAPI_DEVICE_SELECTOR or ZE_AFFINITY_MASK
+    - &run run the program as `gpuwhy run -- COMMAND`, which shows the call and its arguments
+    - &update if the code is not yours, update it and the GPU driver (or go back, if an update began it), and select one GPU with ONEAPI_DEVICE_SELECTOR or ZE_AFFINITY_MASK
     - in your own code, check the sizes, and that every pointer, buffer and queue belongs to one context
   sources: https://github.com/oneapi-src/unified-runtime/blob/HEAD/include/unified-runtime/ur_api.h
   example:
@@ -22,18 +22,23 @@
        leave out the out-of-order or on-device property]
     - [UR_RESULT_ERROR_INVALID_QUEUE, 3, bad-api-use, the queue is not valid]
     - [UR_RESULT_ERROR_INVALID_VALUE, 4, bad-api-use, "an argument is out of range, such as a size, an offset or a flag"]
-    - [UR_RESULT_ERROR_INVALID_CONTEXT, 5, bad-api-use, "the context is not valid, or the objects of the call come from different contexts"]
+    - [UR_RESULT_ERROR_INVALID_CONTEXT, 5, bad-api-use, "the context is not valid, or the objects of the call come from different contexts",
+       {fixes: ["make the queue, the buffers, the kernel and the events of one call in one context, and release it last", *run, *update]}]
     - [UR_RESULT_ERROR_INVALID_PLATFORM, 6, no-device, "the platform is not valid, mostly because none was found",
        "check that `clinfo -l` lists a platform, and install the GPU's OpenCL driver if not"]
     - [UR_RESULT_ERROR_INVALID_BINARY, 7, arch-mismatch, the device code was built for another GPU or driver,
        "rebuild for this device or as SPIR-V (in SYCL, with -fsycl-targets), or choose the GPU that it was built for with ONEAPI_DEVICE_SELECTOR; else update the driver and delete cached kernels"]
-    - [UR_RESULT_ERROR_INVALID_PROGRAM, 8, bad-api-use, the program is not valid; its creation probably failed]
+    - [UR_RESULT_ERROR_INVALID_PROGRAM, 8, bad-api-use, the program is not valid; its creation probably failed,
+       {fixes: ["check the result of the call that made the program, and that it has not been released", *run, *update]}]
     - [UR_RESULT_ERROR_INVALID_SAMPLER, 9, bad-api-use, the sampler is not valid]
     - [UR_RESULT_ERROR_INVALID_BUFFER_SIZE, 10, unsupported-feature, "the size is 0, or more than the device allows in one allocation",
        "check the size; split a large buffer into chunks below the limit that `clinfo` shows as \"Max memory allocation\", often a quarter of the memory or 4 GB"]
-    - [UR_RESULT_ERROR_INVALID_MEM_OBJECT, 11, bad-api-use, "the buffer is not valid: never made, released, or not a buffer at all"]
-    - [UR_RESULT_ERROR_INVALID_EVENT, 12, bad-api-use, the event is not valid]
-    - [UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 13, bad-api-use, "the list of events to wait for is malformed, or holds an invalid event"]
+    - [UR_RESULT_ERROR_INVALID_MEM_OBJECT, 11, bad-api-use, "the buffer is not valid: never made, released, or not a buffer at all",
+       {fixes: ["check the result of the call that made the buffer, and that it has not been released; pass the handle, and not a host pointer", *run, *update]}]
+    - [UR_RESULT_ERROR_INVALID_EVENT, 12, bad-api-use, the event is not valid,
+       {fixes: ["check the result of the earlier call that was to make the event, as one that fails leaves it unset", *run, *update]}]
+    - [UR_RESULT_ERROR_INVALID_EVENT_WAIT_LIST, 13, bad-api-use, "the list of events to wait for is malformed, or holds an invalid event",
+       {fixes: ["check the results of the earlier calls that were to make the events, and give no list with a count of 0", *run, *update]}]
     - [UR_RESULT_ERROR_MISALIGNED_SUB_BUFFER_OFFSET, 14, misaligned, a sub-buffer starts at an offset that the device cannot use,
        "round the offset to the device's base address alignment, which is given in bits"]
     - [UR_RESULT_ERROR_INVALID_WORK_GROUP_SIZE, 15, bad-launch, "the work-group is too large for the kernel, or does not divide the global size",
@@ -44,7 +49,8 @@
        "create the queue with profiling enabled, and wait for the event before you ask"]
     - [UR_RESULT_ERROR_DEVICE_NOT_FOUND, 18, no-device, SYCL found no such device,
        "list the devices with `sycl-ls`, check ONEAPI_DEVICE_SELECTOR, and run `gpuwhy doctor`"]
-    - [UR_RESULT_ERROR_INVALID_DEVICE, 19, bad-api-use, "the device is not valid, or is not in this context or platform"]
+    - [UR_RESULT_ERROR_INVALID_DEVICE, 19, bad-api-use, "the device is not valid, or is not in this context or platform",
+       {fixes: ["use a device of the platform and the context of this call; with several GPUs or drivers, select one", *run, *update]}]
     - [UR_RESULT_ERROR_DEVICE_LOST, 20, device-fault, "the GPU was reset, after a kernel used a bad address, ran too long or ran out of memory",
        "run the program as `gpuwhy run -- COMMAND`, which names the kernel and checks its pointers",
        {fixes: [
@@ -63,10 +69,12 @@
        "use one to three dimensions, as many in the local size as in the global one"]
     - [UR_RESULT_ERROR_INVALID_KERNEL_ARGS, 27, bad-api-use, a kernel was launched before all its arguments were set,
        check the result of setting each argument; `gpuwhy run -- COMMAND` names the one that is missing]
-    - [UR_RESULT_ERROR_INVALID_KERNEL, 28, bad-api-use, the kernel is not valid; its creation probably failed]
+    - [UR_RESULT_ERROR_INVALID_KERNEL, 28, bad-api-use, the kernel is not valid; its creation probably failed,
+       {fixes: ["check the result of the call that made the kernel, and that it has not been released; each context needs its own", *run, *update]}]
     - [UR_RESULT_ERROR_INVALID_KERNEL_NAME, 29, bad-api-use, the program has no kernel of that name,
        compare the name with the source; `gpuwhy run -- COMMAND` lists the kernels that exist]
-    - [UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX, 30, bad-api-use, the kernel has no parameter with that index]
+    - [UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_INDEX, 30, bad-api-use, the kernel has no parameter with that index,
+       {fixes: ["count the kernel's parameters from 0, and check that the source that was built is the current one", *run, *update]}]
     - [UR_RESULT_ERROR_INVALID_KERNEL_ARGUMENT_SIZE, 31, bad-api-use, an argument's size differs from that of the kernel's parameter,
        "pass the parameter's exact type, such as numpy.int32 for an int; `gpuwhy run -- COMMAND` names the argument"]
     - [UR_RESULT_ERROR_INVALID_KERNEL_ATTRIBUTE_VALUE, 32, bad-api-use, the kernel or the device does not allow that value of the attribute]
@@ -94,7 +102,8 @@
     - [UR_RESULT_ERROR_UNSUPPORTED_FEATURE, 44, unsupported-feature, the device or its driver lacks this feature,
        "update the GPU driver and the Level Zero loader together, or try the older adapter (SYCL_UR_USE_LEVEL_ZERO_V2=0) or the OpenCL backend; if the hardware lacks the feature, avoid the call"]
     - [UR_RESULT_ERROR_INVALID_ARGUMENT, 45, bad-api-use, "an argument is out of range, such as a size, an offset or a flag"]
-    - [UR_RESULT_ERROR_INVALID_NULL_HANDLE, 46, bad-api-use, a handle is null; the call that should have made it probably failed]
+    - [UR_RESULT_ERROR_INVALID_NULL_HANDLE, 46, bad-api-use, a handle is null; the call that should have made it probably failed,
+       {fixes: ["check the result of the call that was to make the handle", *run, *update]}]
     - [UR_RESULT_ERROR_HANDLE_OBJECT_IN_USE, 47, missing-sync, the device still uses the object,
        wait for the queue before you destroy or reset it]
     - [UR_RESULT_ERROR_INVALID_NULL_POINTER, 48, null-pointer, a pointer argument is null,

@@ -92,6 +92,7 @@
     - 'PSP (?:firmware loading|load \w+|create ring) failed'
     - '(?:Direct firmware load for|[Ff]ailed to load(?: firmware)?) "?(?<firmware>amdgpu/[\w.]+)'
     - 'amdgpu requires firmware installed'
+    - 'amdgpu: failed to load ucode (?:DMCUB|SDMA|CP_|RLC|SMC)'
   unless_line: '_(?:ta|mes_2|uni_mes|cap|kicker)\.bin|/isp_'
   summary:
     - the kernel could not load {firmware}
@@ -102,6 +103,7 @@
   example:
     - "amdgpu 0000:03:00.0: Direct firmware load for amdgpu/gc_11_0_0_mes.bin failed with error -2"
     - '[drm:amdgpu_pci_probe [amdgpu]] *ERROR* amdgpu requires firmware installed'
+    - 'amdgpu 0000:03:00.0: amdgpu: failed to load ucode DMCUB(0x3D)'
   near_miss: "amdgpu 0000:03:00.0: firmware: direct-loading firmware amdgpu/gc_11_0_0_mes.bin"
 
 - id: amdgpu-did-not-start

@@ -141,6 +141,7 @@
     - if the code is not yours, unset HSA_OVERRIDE_GFX_VERSION, hide an integrated GPU, and update ROCm, the kernel and linux-firmware
     - on an APU or RDNA 3 and later, try HSA_ENABLE_SDMA=0 or the kernel option amdgpu.cwsr_enable=0; if it began with an update of ROCm, linux-firmware or the kernel, go back to the previous release
     - if the code is yours, check that every pointer given to the kernel is from hipMalloc; malloc's memory needs HSA_XNACK=1 on a GPU that has it
+    - in your own kernel, check the indices against the buffers' bounds
   sources: [*rocr, "https://github.com/ROCm/legacy-rocm-build/issues/5724"]
   example:
     - *fault

@@ -9,6 +9,7 @@
     - 'Error: amdsmi is not available'
     - 'Unable to find amdsmi library'
     - 'KeyError: ''libamd_smi\.so'''
+  unless: 'Confirmed (?:CUDA|XPU|TPU|CPU) platform is available|Automatically detected platform (?!rocm)'
   summary: the Python package amdsmi, or its library, is missing
   cause: PyTorch and vLLM ask it for AMD GPUs. It comes with ROCm, apart from the wheels, and does not work in WSL.
   fixes:
@@ -20,7 +21,9 @@
   example:
     - "NameError: name 'amdsmi' is not defined"
     - 'KeyError: ''libamd_smi.so'''
-  near_miss: "NameError: name 'amount' is not defined"
+  near_miss:
+    - "NameError: name 'amount' is not defined"
+    - "DEBUG ROCm platform is not available because: No module named 'amdsmi'\nDEBUG Confirmed CUDA platform is available."
 
 - id: amdsmi-of-another-release
   kind: package-conflict

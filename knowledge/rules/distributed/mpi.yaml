@@ -147,16 +147,18 @@
   weight: 29
   match: '\b(?:non_overlap_copy_content_same_ddt|ompi_datatype_sndrcv|opal_convertor_(?:un)?pack|ucp_dt_(?:un)?pack|MPIR_Localcopy|MPIDI_CH3U_Buffer_copy)\b'
   near: 'mem(?:cpy|move)'
-  requires: ['(?i)cuda|gpus|nvidia|cupy|rocm|openacc', 'Segmentation fault|SIGSEGV']
+  requires: ['(?i)cuda|gpus|nvidia|cupy|rocm|openacc|invalid permissions for mapped object', 'Segmentation fault|SIGSEGV']
   summary: MPI crashed while copying a buffer with the CPU, so it may be one in GPU memory
   cause: This MPI, or this one of its collectives, does not know CUDA. A count that is too large does the same.
   fixes: use an MPI built with CUDA support (`ompi_info --all | grep cuda_support`), or copy the buffers to the host first
   sources: https://github.com/open-mpi/ompi/blob/HEAD/docs/tuning-apps/accelerators/cuda.rst
-  example: |
-    using CUDA device 0
-    [n1:41] Signal: Segmentation fault (11)
-     2 0x000000000016065c __memmove_avx_unaligned_erms()  :0
-     3 0x00000000000874b9 ompi_datatype_sndrcv()  ???:0
+  example:
+    - |
+      using CUDA device 0
+      [n1:41] Signal: Segmentation fault (11)
+       2 0x000000000016065c __memmove_avx_unaligned_erms()  :0
+       3 0x00000000000874b9 ompi_datatype_sndrcv()  ???:0
+    - "Caught signal 11 (Segmentation fault: invalid permissions for mapped object at address 0x7f89a8000000)\n==== backtrace ====\n 0 0x000000000014d630 __memcpy_ssse3_back()  :0\n 1 0x0000000000019e66 ucp_dt_pack()  /src/ucp/dt/dt.c:25"
   near_miss: |
     [n1:41] Signal: Segmentation fault (11)
      2 0x000000000016065c __memmove_avx_unaligned_erms()  :0
@@ -178,6 +180,7 @@
   fixes:
     - start it with the mpirun of the MPI that it was built with, or with `srun --mpi=pmix`
     - 'remove an `--mca pml` or `--mca btl` choice, or its OMPI_MCA_ variable, that `ompi_info` does not list'
+    - 'if it names a network, choose one that this machine has: FI_PROVIDER=tcp, or I_MPI_FABRICS=shm on one node'
   sources:
     - https://github.com/open-mpi/ompi/blob/HEAD/docs/launching-apps/troubleshooting.rst
     - https://github.com/open-mpi/ompi/blob/HEAD/opal/mca/base/help-mca-base.txt
@@ -256,3 +259,24 @@
     - https://github.com/NVIDIA/nccl/blob/HEAD/docs/userguide/source/troubleshooting/runtime_and_mpi_issues.rst
   example: It looks like pmix_init failed for some reason; your parallel process is
   near_miss: 'PMIX ERROR: ERROR in file gds_ds12_lock_pthread.c at line 168'
+
+- id: pmix-store-not-usable
+  role: harmless
+  match: 'PMIX ERROR: ERROR in file \S*gds_ds12_lock_pthread\.c'
+  summary: PMIx could not use one of its stores, and took another
+  cause: The launcher's PMIx and the container's are of different versions. Jobs run to their end with this line.
+  fixes: export PMIX_MCA_gds=^ds12 silences it
+  sources: https://github.com/mlcommons/training_results_v4.1
+  example: 'PMIX ERROR: ERROR in file gds_ds12_lock_pthread.c at line 168'
+  near_miss: 'PMIX ERROR: UNREACHABLE in file server/pmix_server.c at line 2198'
+
+- id: libfabric-refuses-gpu-memory
+  kind: communication
+  weight: 45
+  match: 'libfabric:.*(?:ZE|CUDA|ROCR) device memory not supported'
+  summary: the network library could not register a GPU buffer
+  cause: It takes only some sorts of GPU memory, and none that is spread over two tiles.
+  fixes: send from malloc_device or malloc_host memory, not malloc_shared; on a GPU with two tiles, set NEOReadDebugKeys=1 EnableImplicitScaling=0
+  sources: https://github.com/pmodels/mpich/issues/7030
+  example: 'libfabric:11:17::cxi:mr:cxip_do_map():59<warn> n0: ZE device memory not supported. Try disabling implicit scaling'
+  near_miss: 'libfabric:11:17::cxi:mr:cxip_do_map():59<info> n0: ZE device memory mapped'

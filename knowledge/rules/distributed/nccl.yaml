@@ -181,7 +181,7 @@
   unless_line:
     - 'Call to ibv_(?:open_device|get_device_list) failed|NET/IB ?: Unable to open device'
     - 'falling back to simple order|Could not enable P2P between dev'
-    - 'Accept failed Resource temporarily|is being ignored because|, defaulting to |, ignoring\.|Cannot initialize CollNet|, not using it'
+    - 'is being ignored because|, defaulting to |, ignoring\.|Cannot initialize CollNet|, not using it'
   summary: 'NCCL reported a failure: {what}'
   cause: If it names a peer that closed or refused a connection, that rank had failed first.
   fixes:
@@ -289,3 +289,15 @@
     - '[Proxy Service 0] Failed to execute operation Setup from rank 0, retcode 2'
     - 'Socket recv failed while polling for opId=0x7f22'
   near_miss: 'NCCL INFO socketPollConnect: connect returned Connection refused, retrying (1/34) after sleep for 100 msec'
+
+- id: nccl-proxy-notes-at-close
+  role: harmless
+  weight: 45
+  match: 'NCCL WARN \[(?:Service thread\] (?:Accept failed Resource temporarily|Could not receive type from localRank)|Proxy Service \d+\] Failed to execute operation Close)'
+  summary: NCCL's helper thread saw a connection end
+  cause: It prints this while communicators are closed, also in jobs that succeed. If the job failed, the cause is elsewhere.
+  sources: https://github.com/mlcommons/training_results_v4.1
+  example:
+    - 'proxy.cc:1497 NCCL WARN [Service thread] Could not receive type from localRank 0, res=3, closed=0'
+    - 'proxy.cc:1521 NCCL WARN [Proxy Service 0] Failed to execute operation Close from rank 0, retcode 3'
+  near_miss: 'proxy.cc:1521 NCCL WARN [Proxy Service 0] Failed to execute operation Connect from rank 0, retcode 2'

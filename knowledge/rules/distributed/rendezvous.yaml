@@ -173,3 +173,14 @@
       File "/v/torch/distributed/rendezvous.py", line 170, in _create_c10d_store
         return TCPStore(
     KeyboardInterrupt
+
+- id: rendezvous-heartbeat-missed
+  role: harmless
+  weight: 40
+  match: 'has failed to (?:send a keep-alive heartbeat to|shutdown) the rendezvous .* due to an error of type'
+  summary: a node could not reach the rendezvous, which may have ended already
+  cause: torchrun warns and goes on. It is usual at the end of a job, when the first node has left.
+  fixes: if the job ended early, read the log of the node that hosts the rendezvous
+  sources: https://github.com/mlcommons/hpc_results_v3.0
+  example: 'WARNING:torch.distributed.elastic.rendezvous.dynamic_rendezvous:The node ''n2_7_0'' has failed to send a keep-alive heartbeat to the rendezvous ''20'' due to an error of type RendezvousTimeoutError.'
+  near_miss: 'torch.distributed.elastic.rendezvous.api.RendezvousTimeoutError'

@@ -165,7 +165,7 @@
   confidence: possible
   weight: 14
   match:
-    - 'ImportError: cannot import name \W(?<name>\w+)\W from \W(?<package>torch|triton|xformers|flash_attn|flashinfer|sageattention|bitsandbytes|tensorrt|cupy|cudf|jax|jaxlib|onnxruntime|deepspeed|apex|nunchaku|mamba_ssm|cuda|numba\.cuda|torchao|pynvml)\b'
+    - 'ImportError: cannot import name \W(?<name>\w+)\W from \W(?<package>torch|triton|xformers|flash_attn|flashinfer|sageattention|bitsandbytes|tensorrt|cupy|cudf|jax|jaxlib|onnxruntime|deepspeed|apex|nunchaku|mamba_ssm|cuda|numba\.cuda|torchao|pynvml|vllm|sglang|sgl_kernel|tensorflow|openvino|intel_extension_for_pytorch|ipex_llm|pycuda|pyopencl|dpctl|dpnp|rmm|cuml)\b'
     - 'AttributeError: module \W(?<package>triton|cupy|cudf|jax|numba\.cuda|xformers|flash_attn\w*|bitsandbytes|tensorrt|jaxlib|onnxruntime|pynvml|torch(?=\.(?:_C|library|compiler|amp|backends|distributed)))\b\S* has no attribute \W(?<name>\w+)'
     - 'AttributeError: module \W(?<package>torch)\W has no attribute \W(?<name>float[48]_\w+|uint(?:16|32|64)|xpu|compiler|accelerator)\b'
     - 'AttributeError: \W(?<package>tensorrt)\S+ object has no attribute \W(?<name>\w+)'
@@ -173,14 +173,16 @@
     - 'ModuleNotFoundError: No module named \W(?<package>torch|triton|xformers|flash_attn|bitsandbytes|jax|jaxlib|deepspeed)\.(?<name>[\w.]+)'
     - 'ImportError: cannot import name \W(?<name>\w*(?:xpu|cuda|flash_attn)\w*)\W from \W(?<package>transformers|accelerate|diffusers|peft)\b'
   unless_line: ['(?&only-a-remark)', '(?&carried-on)', 'Did you mean']
-  requires: '(?i)cuda|nvidia|cudnn|gpus|gpu:|triton|xformers|flash.att|bitsandbytes|cupy|tensorrt|pynvml|geforce|nunchaku'
+  requires: '(?i)cuda|nvidia|cudnn|gpus|gpu:|triton|xformers|flash.att|bitsandbytes|cupy|tensorrt|pynvml|geforce|nunchaku|vllm|sglang|xpu|openvino|pyopencl|dpctl'
   summary: the installed {package} has no {name}, so it may be another version than the calling code expects
   cause: Names come and go between releases. A misspelling, or a file of your own with the package's name, does the same.
-  fixes: install the version of {package} that the calling package names in its requirements, or update both; `pip check` lists known conflicts
+  fixes: install a version of {package} that is compatible with the calling package, as its requirements say, or update both; `pip check` lists known conflicts
   sources: https://pip.pypa.io/en/stable/cli/pip_check/
   example:
     - "AttributeError: module 'tensorrt' has no attribute 'volume3'"
     - 'ImportError: cannot import name ''is_flash_attn_available'' from ''transformers.utils'''
+    - 'ImportError: cannot import name ''set_dtype'' from ''vllm.loader'''
+    - 'ImportError: cannot import name ''is_torch_xpu_available'' from ''transformers.utils'''
   near_miss: "using cuda:0\nAttributeError: module 'os' has no attribute 'pth'"
 
 - id: guess-built-without-gpu
@@ -224,3 +226,17 @@
     - 'ERROR: Failed building wheel for flash-attn'
     - 'error: Failed to fetch wheel: flash-attn==2.6.3'
   near_miss: "using cuda:0\nERROR: Failed building wheel for lxml"
+
+- id: guess-gpu-package-imports-missing-name
+  kind: package-conflict
+  confidence: possible
+  weight: 13
+  match: 'ImportError: cannot import name \W(?<name>\w+)\W(?: from \W(?<package>\w+)|$)'
+  unless_line: 'partially initialized|Did you mean'
+  top_frame: ' at .*[/\\](?:site|dist)-packages[/\\](?<user>vllm|sglang|cudf|cuml|cupy|deepspeed|xformers|flash_attn|bitsandbytes|tensorrt\w*|ipex_llm|intel_extension_for_pytorch|torch_tensorrt|apex)\b'
+  summary: '{user} imports {name}, which the installed version of another package lacks'
+  cause: One of the two was updated without the other.
+  fixes: install versions that are compatible with {user}, as its requirements say, or update it too; `pip check` lists known conflicts
+  sources: https://github.com/sgl-project/sglang/issues/251
+  example: "  File \"/v/site-packages/sglang/rules.py\", line 4, in <module>\nImportError: cannot import name 'build' from 'outlines.schema'"
+  near_miss: "  File \"/home/a/fit.py\", line 4, in <module>\nImportError: cannot import name 'build' from 'outlines.schema'"

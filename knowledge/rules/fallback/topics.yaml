@@ -130,6 +130,7 @@
     - '(?<what>nvcc) failed to start'
     - '(?i)(?&about-the-gpu)\K(?<what>toolkit|compiler) version could not be (?:determined|detected)'
     - 'No such file or directory: \W(?<what>llvm-spirv|ocloc|hipconfig|cuobjdump|nvdisasm|fatbinary)\W'
+    - 'requires an? (?<what>(?:CUDA|HIP|SYCL) compiler)'
   unless_line: ['(?&no-ground-for-a-guess)', '^-- |\b(?:ATen|c10|THC)/']
   near: (?&vendor)
   summary: 'the build may lack a part of its toolchain: {what}'

@@ -33,7 +33,7 @@
     - 'Outdated (?<library>\w+) installation found'
   summary: the {library} that JAX loaded is older than it needs
   cause: A system copy came first on LD_LIBRARY_PATH, or another package such as PyTorch pinned an older wheel.
-  fixes: run `unset LD_LIBRARY_PATH` and `pip install -U "jax[cuda12]"`; keep JAX in an environment of its own
+  fixes: to upgrade cuDNN and the others to versions that match, run `unset LD_LIBRARY_PATH` and `pip install -U "jax[cuda12]"`; keep JAX in an environment of its own
   sources: https://github.com/jax-ml/jax/blob/HEAD/jax_plugins/cuda/__init__.py
   example: 'CUDA backend failed to initialize: Found cuBLAS version 120103, but JAX was built against version 120205, which is newer.'
   near_miss: Found cuBLAS version 120205

@@ -284,3 +284,16 @@
   sources: https://pypi.org/project/onnxruntime-gpu/
   example: 'FAIL : This session cannot use the graph capture feature as requested by the user'
   near_miss: 'This session will use the graph capture feature'
+
+- id: ort-falls-back-from-tensorrt
+  role: harmless
+  weight: 56
+  match: 'onnxruntime_providers_tensorrt\.(?:so|dll)'
+  near: 'Falling back to \[.CUDAExecutionProvider'
+  unless: 'onnxruntime_providers_cuda'
+  summary: ONNX Runtime could not load TensorRT, and went on with CUDA
+  cause: TensorRT is installed apart. The model runs on the GPU without it.
+  fixes: ask only for CUDAExecutionProvider, or install the TensorRT version that this ONNX Runtime names
+  sources: https://github.com/pythongosssss/ComfyUI-WD14-Tagger/issues/16
+  example: "EP Error LoadLibrary failed with error 126 \"\" when trying to load \"onnxruntime_providers_tensorrt.dll\"\nFalling back to ['CUDAExecutionProvider', 'CPUExecutionProvider'] and retrying."
+  near_miss: 'EP Error LoadLibrary failed with error 126 "" when trying to load "onnxruntime_providers_tensorrt.dll"'

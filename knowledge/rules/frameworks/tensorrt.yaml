@@ -221,3 +221,14 @@
     - https://github.com/NVIDIA/TensorRT/issues/1300
   example: '[TRT] [E] 1: [runner.cpp::execute::718] Error Code 1: Myelin (Called with an already loaded binary graph.)'
   near_miss: '[V] Myelin loaded binary graph'
+
+- id: tensorrt-outlives-its-context
+  kind: load-order
+  weight: 52
+  match: 'terminateCommonContext.{0,80}Cuda Runtime \((?:invalid device context|context is destroyed|driver shutting down)'
+  summary: TensorRT's objects were destroyed after their CUDA context
+  cause: At exit Python frees objects in no fixed order, and PyCUDA pops its context first.
+  fixes: delete the execution context, the engine and the runtime before the CUDA context ends, or keep them inside a function
+  sources: https://github.com/NVIDIA/TensorRT/issues/1632
+  example: '[TensorRT] ERROR: 1: [hardwareContext.cpp::terminateCommonContext::141] Error Code 1: Cuda Runtime (invalid device context)'
+  near_miss: '[TensorRT] ERROR: 1: [runner.cpp::execute::14] Error Code 1: Cuda Runtime (invalid device context)'

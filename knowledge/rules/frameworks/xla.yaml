@@ -318,3 +318,16 @@
   near_miss:
     - "This thread has been waiting for `a` for 10 seconds and may be stuck.\nThread is unstuck!"
     - 'worker 3 has been waiting for a lock for 60 seconds and may be stuck'
+
+- id: xla-uses-library-it-could-not-load
+  kind: library-missing
+  weight: 52
+  match: 'Could not load dynamic library .(?<library>(?:lib)?cu(?:solver|sparse|blas|fft|dnn)[\w.]+)'
+  requires: 'cuSolver internal error|cuSparse internal error|(?i:cusolver\w*|cusparse\w*|cublas\w*|cufft\w*)Create\w*\(.*failed|Failed to get convolution algorithm|DNN library is not found|Attempting to perform BLAS operation'
+  replaces: jax-solver-internal-error
+  summary: '{library} was not found, and the program then needed it'
+  cause: It is loaded at its first use. The warning is the cause, and the later error only follows.
+  fixes: 'install the CUDA release that has {library} and add it to LD_LIBRARY_PATH, or use the wheels that bring their own: `pip install "jax[cuda12]"` or `pip install "tensorflow[and-cuda]"`'
+  sources: https://github.com/jax-ml/jax/issues/8289
+  example: "W dso_loader.cc:64] Could not load dynamic library 'libcusolver.so.11'; dlerror: not found\nRuntimeError: operation cusolverDnCreate(&handle) failed: cuSolver internal error"
+  near_miss: 'RuntimeError: operation cusolverDnCreate(&handle) failed: cuSolver internal error'

@@ -10,6 +10,7 @@
     - 'Error loading shared library (?<library>\S+): No such file'
     - '(?<library>[^\s:''"(=]++): \S{0,3}?(?:无法打开共享(?:对象|目标)文件|無法開啟共用|共有オブジェクトファイルを開けません|동적 오브젝트 파일을 열 수 없습니다|Kann die Shared-Object-Datei nicht|[Nn]e peut ouvrir le fichier d|no se puede abrir el (?:fichero|archivo) del objeto|o é possível abrir arquivo|евозможно открыть разделяемый|impossibile aprire il file oggetto)'
     - 'Library not loaded: (?:\S*/)?(?<library>[^\s/]+\.dylib)'
+    - '(?:dlopen failed|CANNOT LINK EXECUTABLE[^:]*): library "(?<library>[^"]+)" not found'
   details:
     - '(?<program>[^\s:]++): error while loading shared libraries'
     - 'Library not loaded: \S+\.(?<mac>dylib)'
@@ -31,6 +32,7 @@
     - "	libmesh.so.3 => not found"
     - 'ImportError: libmesh.so.3: 无法打开共享对象文件: 没有那个文件或目录'
     - 'dyld: Library not loaded: @rpath/libmesh.3.dylib'
+    - 'CANNOT LINK EXECUTABLE: library "libmesh.so" not found'
   near_miss:
     - "	libmesh.so.3 => /usr/lib/libmesh.so.3 (0x00007f1c2a000000)"
     - "WARNING: plugin skipped: libmesh.so.3: cannot open shared object file: No such file or directory"
@@ -120,7 +122,7 @@
     - a DLL was found, but lacks a function that is needed
   cause: Another version of a DLL of the same name came first on PATH, or was already loaded.
   fixes:
-    - list the copies with `where NAME.dll`, and take the old one's folder off PATH
+    - list the copies with `where NAME.dll`, and take the old one's folder off PATH; an old OpenCL.dll in System32 comes with the GPU driver, so update that
     - reinstall the package and those it was built against in matching versions
   sources: https://github.com/triton-lang/triton-windows/issues/35
   example:
@@ -137,6 +139,7 @@
     - '(?<user>[^\s:''"(=]++): undefined symbol: ?(?<symbol>[\w.@$]*\w)(?:, version (?<version>[\w.]*\w))?'
     - 'Error relocating (?<user>\S+): (?<symbol>\w+): symbol not found'
     - 'dlopen\((?<user>[^,)]+).{0,10}\): [Ss]ymbol not found(?: in flat namespace)?:? \W?(?<symbol>\w+)'
+    - '^(?:ImportError: |OSError: )?undefined symbol: (?<symbol>[\w.@$]*\w)'
   unless_line: 'Warning\b|\bWARN|\b(?:ld|lld)(?:\.lld)?: error: undefined|\((?:ignored|fatal)\)$'
   details:
     - 'undefined symbol: (?<python>_?Py[A-Z_]\w+)'
@@ -144,16 +147,20 @@
   summary:
     - "{user} needs `{symbol}` of version {version}, which the libraries that were loaded lack"
     - "`{symbol}` was not found for {user}: the libraries that were loaded do not belong together"
+    - '`{symbol}` was not found: the libraries that were loaded do not belong together'
   cause: A library was built against one version of another, and a different version, or a copy from elsewhere, was loaded.
   fixes:
     - "see which copies are loaded with `ldd {user}`; take a stale or older one off LD_LIBRARY_PATH, or uninstall it"
     - otherwise reinstall or rebuild {user} against the versions that you have, so that all are from the same release
     - '{?python}it was built for another version of Python: use that one, or rebuild it for this one'
     - '{?runtime}if it is your own build, link it with -lcudart from the same CUDA toolkit as nvcc, from clean'
+    - see which copies are loaded with `ldd`; take a stale one off LD_LIBRARY_PATH, or rebuild against those that you have
   symptoms:
     - undefined symbol when importing or loading a library
   sources: https://github.com/ROCm/amdsmi/issues/186
-  example: "./solver: symbol lookup error: /opt/mesh/libmesh.so: undefined symbol: _ZN4grid6refineEi"
+  example:
+    - "./solver: symbol lookup error: /opt/mesh/libmesh.so: undefined symbol: _ZN4grid6refineEi"
+    - 'undefined symbol: _ZN4grid6refineEi'
   near_miss:
     - "UserWarning: optional plugin /opt/mesh/libplot.so: undefined symbol: plot_init"
     - 'unable to open mca_pml_ucx: /usr/lib/mca_pml_ucx.so: undefined symbol: ucp_tag_recv_nbx (ignored)'

@@ -280,3 +280,13 @@
   sources: https://github.com/JuliaGPU/oneAPI.jl/blob/HEAD/src/context.jl
   example: 'ERROR: oneAPI.jl requires driver support for in-order immediate command lists'
   near_miss: 'oneAPI.jl: 1 driver, 1 device'
+
+- id: frigate-cannot-read-gpu-load
+  role: harmless
+  match: 'Unable to poll intel GPU stats: '
+  summary: Frigate cannot read the GPU's load
+  cause: Only its statistics need that. Decoding and detection work without.
+  fixes: to have them, give the container CAP_PERFMON, or lower kernel.perf_event_paranoid
+  sources: https://github.com/blakeblackshear/frigate/issues/8494
+  example: 'ERROR   : Unable to poll intel GPU stats: Failed to initialize PMU! (Permission denied)'
+  near_miss: 'Failed to initialize PMU! (Permission denied)'

@@ -273,3 +273,23 @@
   sources: https://github.com/strongtz/i915-sriov-dkms/tree/HEAD/drivers/gpu/drm
   example: "BUG: kernel NULL pointer dereference, address: 0000000000000008\nRIP: 0010:xe_vm_close+0x12/0x30 [xe]"
   near_miss: "WARNING: CPU: 2 PID: 39 at intel_dmc.c:600\nRIP: 0010:assert_dmc_loaded+0x12/0x30 [xe]"
+
+- id: xe-leaves-gpu-to-i915
+  role: harmless
+  match: 'xe 0000:00:02\.0: Your graphics device [0-9a-f]{4} is not officially supported'
+  requires: 'i915 0000:00:02\.0: \[drm\] (?:Finished loading|GT0|VT-d active)|Initialized i915 .* for 0000:00:02\.0'
+  summary: xe declined the GPU, and i915 drives it
+  cause: Both drivers know it, and only one takes it by default.
+  sources: https://github.com/strongtz/i915-sriov-dkms/issues/235
+  example: "xe 0000:00:02.0: Your graphics device 4680 is not officially supported\ni915 0000:00:02.0: [drm] Finished loading DMC firmware"
+  near_miss: 'xe 0000:00:02.0: Your graphics device 4680 is not officially supported'
+
+- id: intel-display-firmware-missing
+  role: harmless
+  match: '(?:[Ff]ailed to load (?:DMC firmware )?|Direct firmware load for )(?:i915|xe)/\w+_dmc\w*\.bin'
+  summary: the firmware for the display's power saving (DMC) is missing
+  cause: The driver goes on without it. Computing does not need it.
+  fixes: install linux-firmware (on Debian, firmware-intel-graphics or firmware-misc-nonfree), and run `sudo update-initramfs -u`
+  sources: https://github.com/projectacrn/acrn-kernel/issues/330
+  example: 'i915 0000:00:02.0: Failed to load DMC firmware i915/kbl_dmc_ver1_04.bin. Disabling runtime power management.'
+  near_miss: 'i915 0000:00:02.0: [drm] Finished loading DMC firmware i915/kbl_dmc_ver1_04.bin'

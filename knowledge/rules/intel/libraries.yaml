@@ -264,3 +264,15 @@
   near_miss:
     - ':: oneAPI environment initialized ::'
     - "oneAPI environment not initialized, sourcing setvars.sh\n:: oneAPI environment initialized ::"
+
+- id: mkl-library-not-found
+  kind: library-missing
+  weight: 52
+  match: '(?i:MKL ERROR): \S*?(?<library>libmkl_\w+\.so[.\d]*): cannot open shared object file'
+  replaces: mkl-cannot-load-kernels
+  summary: oneMKL did not find its own {library}
+  cause: It loads its parts while it runs, from its own folder or the library path.
+  fixes: add the folder that has it to LD_LIBRARY_PATH (with pip, the environment's lib), or run `source /opt/intel/oneapi/setvars.sh`; if there is none, reinstall mkl
+  sources: https://github.com/IntelPython/dpnp/issues/2505
+  example: "INTEL oneMKL ERROR: /v/libs/libmkl_core.so.2: cannot open shared object file: No such file or directory.\nIntel oneMKL FATAL ERROR: Cannot load libmkl_core.so.2."
+  near_miss: 'Intel MKL FATAL ERROR: Cannot load libmkl_avx2.so or libmkl_def.so.'

@@ -77,3 +77,13 @@
   sources: https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/16571
   example: "onednn_verbose,common,error,ocl,errcode -6,CL_OUT_OF_HOST_MEMORY\nRuntimeError: could not create a primitive"
   near_miss: "onednn_verbose,common,error,ocl,errcode -5,CL_OUT_OF_RESOURCES\nRuntimeError: could not create a primitive"
+
+- id: onednn-probes-the-device
+  role: harmless
+  match: 'onednn_verbose,.{0,30}error,ocl,errcode -30,CL_INVALID_VALUE,\S*ocl_utils\.cpp'
+  unless: 'could not (?:create|execute)|oneDNN error caught|Example failed'
+  summary: oneDNN asked the driver for something that it does not have
+  cause: Its verbose mode prints every OpenCL error, also those that it expects.
+  sources: https://github.com/uxlfoundation/oneDNN/issues/1872
+  example: 'onednn_verbose,primitive,error,ocl,errcode -30,CL_INVALID_VALUE,src/gpu/ocl/ocl_utils.cpp:509'
+  near_miss: "onednn_verbose,primitive,error,ocl,errcode -30,CL_INVALID_VALUE,src/gpu/ocl/ocl_utils.cpp:509\nRuntimeError: could not create a primitive"

@@ -25,7 +25,7 @@
   kind: driver-mismatch
   weight: 58
   match:
-    - '\b(?:i915|xe): (?:Unknown symbol|disagrees about version of symbol)'
+    - '\b(?:i915\w*|xe): (?:Unknown symbol|disagrees about version of symbol)'
     - 'Consult /var/lib/dkms/(?:intel-i915|i915-sriov|intel-xe|intel-platform)'
     - 'installed (?:intel-i915|i915-sriov|intel-xe)\S*-dkms package post-installation script'
     - 'could not insert .(?:i915|xe).: (?:Exec format error|Unknown symbol|Invalid argument)'

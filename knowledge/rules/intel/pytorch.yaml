@@ -230,3 +230,14 @@
   sources: https://github.com/intel/torch-xpu-ops/tree/HEAD/src
   example: "RuntimeError: Fail to allocate host memory from XPU HostAllocator"
   near_miss: "allocated host memory from XPU HostAllocator"
+
+- id: xpu-buffer-too-large-though-free
+  kind: unsupported-feature
+  weight: 58
+  match: 'XPU out of memory\. Tried to allocate (?<size>[4-7]\.\d+ GiB)\..{0,80}? of which (?<free>(?:[89]|\d\d+)\.\d+ GiB) is free'
+  summary: the Intel GPU refused one buffer of {size}, though {free} is free
+  cause: Many Intel GPUs allow less than 4 GiB in one allocation.
+  fixes: split the tensor into smaller pieces, or export UR_L0_ENABLE_RELAXED_ALLOCATION_LIMITS=1
+  sources: https://github.com/intel/intel-xpu-backend-for-triton/issues/7477
+  example: 'torch.OutOfMemoryError: XPU out of memory. Tried to allocate 4.00 GiB. GPU 0 has a total capacity of 15.11 GiB of which 15.11 GiB is free.'
+  near_miss: 'torch.OutOfMemoryError: XPU out of memory. Tried to allocate 4.00 GiB. GPU 0 has a total capacity of 15.11 GiB of which 1.11 GiB is free.'

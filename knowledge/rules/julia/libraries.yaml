@@ -193,3 +193,13 @@
   sources: https://github.com/JuliaGPU/CUDAapi.jl/blob/HEAD/src/discovery.jl
   example: 'ERROR: LoadError: Could not find a suitable GCC (your CUDA v9.0.176 needs GCC < 7).'
   near_miss: '┌ Debug: Found a suitable GCC at /usr/bin/gcc-6'
+
+- id: julia-rocm-library-not-found
+  kind: library-missing
+  match: 'ArgumentError: (?<library>roc[A-Z]\w+|MIOpen) is not available'
+  summary: AMDGPU.jl did not find {library}
+  cause: It looks for the libraries of ROCm when it is loaded.
+  fixes: install {library}, set ROCM_PATH to the ROCm folder, and check with AMDGPU.versioninfo()
+  sources: https://github.com/JuliaGPU/AMDGPU.jl/pull/462
+  example: 'ERROR: ArgumentError: rocBLAS is not available'
+  near_miss: 'ERROR: ArgumentError: the file is not available'

@@ -261,3 +261,14 @@
   sources: https://pypi.org/project/nvidia-cuda-runtime/
   example: 'CUDA error at a.cu:9 code=600(cudaErrorNotReady) "cudaEventElapsedTime(&ms, start, stop)"'
   near_miss: 'cudaEventQuery(stop) returned cudaErrorNotReady'
+
+- id: torch-device-count-not-supported
+  kind: driver-mismatch
+  weight: 50
+  match: 'cudaGetDeviceCount\(\) returned cudaErrorNotSupported, likely using older driver'
+  summary: this CUDA runtime cannot use the installed driver
+  cause: The driver is older than the CUDA that PyTorch was built with, or the machine has no GPU.
+  fixes: update the NVIDIA driver, or install a PyTorch built for the older CUDA that `nvidia-smi` shows
+  sources: https://github.com/SystemPanic/vllm-windows/issues/60
+  example: 'UserWarning: cudaGetDeviceCount() returned cudaErrorNotSupported, likely using older driver or on CPU machine'
+  near_miss: 'cudaMallocAsync returned cudaErrorNotSupported'

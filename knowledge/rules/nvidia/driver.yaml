@@ -76,7 +76,7 @@
     - 'Unable to load the \Wnvidia[\w-]*\W kernel module'
     - 'ERROR: Unable to determine the version of the kernel sources'
     - 'KLD nvidia\S*: depends on \S+ - not available or version mismatch|module nvidia\w*: \S+ section size must match'
-    - 'could not find module by name=.nvidia|/var/lib/dkms/nvidia\S*/dkms\.conf does not exist'
+    - 'could not find module by name[= ].nvidia|FATAL: nvidia\w* not found in directory|/var/lib/dkms/nvidia\S*/dkms\.conf does not exist'
   summary: there is no NVIDIA kernel module that fits the running kernel
   cause: The module must be built for each kernel, with its headers and by a driver release that knows that kernel.
   fixes:

@@ -98,7 +98,7 @@
   match:
     - 'RIP: \S+ \[(?<module>nvidia\w*)\]|kernel BUG at \S*/(?<module>nvidia[a-z-]*)/'
     - '^_nv\d{6}rm\+\S+ \[(?<module>nvidia)\]'
-  requires: 'BUG: (?:kernel NULL|unable to handle)|kernel BUG at|general protection fault|Oops: '
+  requires: 'BUG: (?:kernel NULL|unable to handle)|kernel BUG at|general protection fault|Oops: |^CR2: '
   summary: the kernel crashed inside the module {module}
   cause: That is a bug in the driver, or the driver does not suit this kernel.
   fixes: reboot, and update the driver or go back to the last one that worked; send NVIDIA the output of `sudo nvidia-bug-report.sh`

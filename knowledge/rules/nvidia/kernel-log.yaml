@@ -273,3 +273,15 @@
   sources: https://github.com/mrzenc/vgpu4nixos/issues/4
   example: 'nvidia-vgpu-mgr[200]: error: vmiop_env_log: Failed to initialize RM client: 0x26'
   near_miss: 'nvidia-vgpu-mgr[200]: notice: vmiop_env_log: Successfully updated env symbols!'
+
+- id: nouveau-could-not-start-gpu
+  kind: no-device
+  weight: 45
+  match: 'nouveau \S+ (?:gsp ctor failed|probe with driver nouveau failed|unknown chipset)|nouveau: probe of \S+ failed'
+  unless: 'NVRM: loading'
+  summary: the driver nouveau could not start the GPU
+  cause: It lacks this GPU's firmware, or does not know the GPU. It cannot run CUDA in any case.
+  fixes: for CUDA, install NVIDIA's driver, which turns nouveau off; for a display only, update linux-firmware and the kernel
+  sources: https://github.com/Dasharo/dasharo-issues/issues/1597
+  example: 'nouveau 0000:01:00.0: gsp ctor failed: -2'
+  near_miss: 'nouveau 0000:01:00.0: NVIDIA AD107 (197000a1)'

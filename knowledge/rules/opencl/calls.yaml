@@ -213,7 +213,7 @@
   unless_line: '(?&only-a-remark)'
   summary: a kernel needs more local memory than the device has
   cause: Its __local arrays and arguments together are above CL_DEVICE_LOCAL_MEM_SIZE.
-  fixes: use smaller tiles or a smaller work-group; under Oclgrind, raise --local-mem-size
+  fixes: use less local memory, with smaller tiles or a smaller work-group; under Oclgrind, raise --local-mem-size
   sources: https://github.com/jrprice/Oclgrind/issues/162
   example: "Error: CL_OUT_OF_RESOURCES\ntotal local memory size (40960) exceeds device maximum of 32768"
   near_miss:

@@ -189,6 +189,7 @@
     - 'OpenCL: (?:platform|C) version \d\.\d or later required'
     - 'error: .*requires cl_(?:khr|amd|intel)_(?!fp)\w+ (?:extension|support)'
     - 'OpenCL function is not available: \[cl(?!GetPlatformIDs)'
+    - 'implicit declaration of function ''(?:get_(?:global|local)_linear_id|get_enqueued_local_size|work_group_\w+|atomic_(?:load|store|fetch_\w+)(?:_explicit)?|to_(?:global|local|private))'' is invalid in OpenCL'
   unless_line: '(?i)\b(?:warning|info|skip\w*)\b'
   summary: the OpenCL driver lacks a version, an extension or a feature that the program needs
   cause: Mesa's Clover has only OpenCL 1.1 and no images, and NVIDIA's has little of 2.0.

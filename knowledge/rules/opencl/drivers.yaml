@@ -63,6 +63,7 @@
     - 'CommandLine Error: Option ''[^'']+'' registered more than once'
     - 'inconsistency in registered CommandLine options'
     - 'LLVM ERROR: Option ''[^'']+'' already exists'
+    - 'findOption\(Name\) == Values\.size\(\) && \\?"Option already exists'
   summary: two libraries in the process each set up LLVM
   cause: GPU drivers such as Mesa, PoCL, ROCm's and Intel's contain LLVM, as do some programs, and two copies clash.
   fixes:
@@ -111,6 +112,7 @@
   fixes:
     - run `sudo usermod -aG render,video $USER` and log in again; give a container /dev/dri and /dev/kfd
     - use a release that supports the GPU; ROCm needs ROC_ENABLE_PRE_VEGA=1 for Polaris, and Mesa needs RUSTICL_ENABLE=radeonsi or iris
+    - if the platform's driver is older than the GPU, as Beignet is, install the vendor's current one
   sources: https://github.com/ROCm/clr/blob/HEAD/rocclr/utils/flags.hpp
   example: "Platform Name    AMD Accelerated Parallel Processing\nNumber of devices    0"
   near_miss: "Platform Name  Clover\nNumber of devices  0\nPlatform Name  NVIDIA CUDA\nNumber of devices  1"

@@ -195,12 +195,13 @@
   confidence: possible
   weight: 40
   match: 'Error: (?:Expected a (?:non cpu|cuda) device, but got: cpu|Invalid device, must be cuda device)'
-  summary: a function of torch.cuda was given the device "cpu"
+  summary: a function of torch.cuda was given a device that is not a CUDA GPU
   cause: Mostly the program chose the CPU because it saw no GPU, and then ran code that assumes one.
   fixes:
     - check torch.cuda.is_available(); if torch.version.cuda is None, reinstall a CUDA build of PyTorch
     - move the model and its inputs to the GPU with .to("cuda"), without offloading
     - to stay on the CPU, skip that call when the device is not a GPU
+    - on another vendor's GPU, replace .cuda(device) with .to(device)
   sources: https://github.com/pytorch/pytorch/blob/v2.8.0/torch/cuda/_utils.py
   example: 'ValueError: Expected a cuda device, but got: cpu'
   near_miss: 'Expected a cuda device, and got: cuda:0'

@@ -182,6 +182,7 @@
   match:
     - 'DataLoader worker \(pid\(s\) [\d, ]+\) exited unexpectedly'
     - 'Pin memory thread exited unexpectedly'
+    - 'DataLoader worker \(pid \d+\) is killed by signal: Aborted'
   summary: a DataLoader worker died, and this line does not say why
   cause: It may have run out of RAM or of shared memory, or raised an error as it started.
   fixes:

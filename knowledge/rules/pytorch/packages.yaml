@@ -97,3 +97,13 @@
   sources: https://pypi.org/project/torch/
   example: 'ImportError: torch.utils.ffi is deprecated. Please use cpp extensions instead.'
   near_miss: 'UserWarning: torch.utils.checkpoint without use_reentrant is deprecated'
+
+- id: torch-operator-signatures-differ
+  kind: package-conflict
+  match: 'Mismatch in kernel C\+\+ signatures'
+  summary: an extension was built for another PyTorch than the one installed
+  cause: It registers an operator with the parameters that another release had.
+  fixes: install the version of the extension that matches your PyTorch, or rebuild it
+  sources: https://github.com/intel/torch-ccl/issues/59
+  example: "what():\nMismatch in kernel C++ signatures"
+  near_miss: 'Mismatch in kernel sizes'

@@ -132,6 +132,7 @@
     - 'Error: .{0,40}?(?:must|to) have the same dtype, but got.{0,60}?(?:Half|BFloat16)'
     - 'Error: Input type \([\w: ]+\) and bias type \([\w: ]+\) should be the same'
     - 'Error: Input type \((?:torch\.cuda\.|CUDA)(?:Double|Byte|Long|Int)\w+\) and weight type \((?:torch\.cuda\.|CUDA)'
+    - 'Error: Expected object of scalar type (?:Half|Float|BFloat16) but got scalar type (?:Half|Float|BFloat16)'
   summary: an operation was given tensors of two precisions
   cause: Part of the model was converted to half precision, or the input kept NumPy's type. The GPU is not at fault.
   fixes: convert the input with .to(model.dtype), load all parts with one dtype, or run under torch.autocast

@@ -25,7 +25,7 @@
   match:
     - 'Python\.h.?: No such file|include file .Python\.h. not found'
     - 'cannot open (?:input )?file .python3\d+\.lib|library .python3\d+. not found'
-  requires: '\btriton\b|cuda_utils|_inductor|torch|tcc\b|sageattn'
+  requires: '\btriton\b|cuda_utils|_inductor|torch|tcc\b|sageattn|vllm|Engine core init'
   summary: Python's headers are not installed
   cause: Triton and PyTorch extensions compile C code against them.
   fixes: >-

@@ -53,3 +53,17 @@
   sources: https://github.com/portainer/portainer/issues/7725
   example: "docker: Error response from daemon: AMD CDI spec not found"
   near_miss: "CDI spec written to /etc/cdi"
+
+- id: container-without-gpu-lacks-driver
+  kind: no-device
+  weight: 60
+  match: '\blib(?:cuda|nvidia-ml)\.so\.1: cannot open shared object|Found no NVIDIA driver'
+  unless_line: '(?&only-a-remark)'
+  requires: 'The NVIDIA Driver was not detected'
+  replaces: container-started-without-gpu
+  summary: the container was started without the GPU, so it has no driver
+  cause: The driver's libraries are not in the image. The container's runtime mounts the host's, and only when asked for a GPU.
+  fixes: start it with --gpus all (Apptainer takes --nv), and install the NVIDIA Container Toolkit on the host
+  sources: https://github.com/abetlen/llama-cpp-python/issues/1882
+  example: "WARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available.\nOSError: libcuda.so.1: cannot open shared object file: No such file or directory"
+  near_miss: 'OSError: libcuda.so.1: cannot open shared object file: No such file or directory'

@@ -80,11 +80,14 @@
     - '(?:No such file or directory:|Command|command not found:) ''?(?<tool>\S*(?:rocminfo|hipcc|hipconfig|rocm_agent_enumerator|sycl-ls|icpx|ocloc))\b(?:''$|$|'' not found)'
     - 'Can.t exec "(?<tool>[^"]+)": No such file or directory at (?:\S*hip(?:cc|config)|/opt/roc)'
     - '(?<tool>\S*setvars\.sh): No such file'
+    - 'could not spawn .{0,300}?(?<tool>llvm-spirv|ptxas|ld\.lld|nvlink)\b.*no such file'
+    - '^Specify (?<tool>HIP)_ROOT_DIR'
   summary: "{tool} is not installed, or is not on PATH"
   cause: ROCm, oneAPI and CUDA keep their programs in folders of their own, and a runtime-only install lacks many of them.
   fixes: add /opt/rocm/bin or /usr/local/cuda/bin to PATH, or run `source /opt/intel/oneapi/setvars.sh`; if it is not there, install the package that has it (for g++, build-essential or gcc-c++); hipcc finds its clang through ROCM_PATH and HIP_CLANG_PATH
   sources: https://github.com/ROCm/rocm-install-on-linux/blob/HEAD/docs/reference/install-faq.rst
-  example: "bash: sycl-ls: command not found"
+  example:
+    - "bash: sycl-ls: command not found"
   near_miss: "bash: htop: command not found"
 
 - id: system-saw-driver-crash
@@ -97,6 +100,7 @@
     - 'EXCEPTION_ACCESS_VIOLATION at .*\\(?<library>(?:amdocl|amdhip|igdrcl|igc|ze_intel|nvcuda|nvopencl)\w*\.dll)'
     - '^# C +\[(?<library>(?:libcuda\.|libnvidia-|nvcuda|nvoglv|nvopencl)[\w.-]*)\+0x'
     - '(?:IMAGE_NAME|What failed|[Cc]aused by) ?: +(?<library>nvlddmkm\.sys)'
+    - '(?i)Faulting module path: .*\\(?:OpenCL|DriverStore\\FileRepository\\(?:nv|iigd|u0)[^\\]*)\\.*?(?<library>\w+\.dll)'
   summary: the process crashed inside the GPU driver, in {library}
   cause: The log does not say why. The program may have given the driver a bad pointer or handle, or the driver has a bug.
   fixes: update the GPU driver, with a clean install, and uninstall other drivers for the same API; on Linux, `gpuwhy run -- COMMAND` checks what the driver was given
@@ -106,6 +110,7 @@
     - 'Name des fehlerhaften Moduls: nvoglv64.dll'
     - 'Faulting module name: nvml.dll'
     - 'IMAGE_NAME:  nvlddmkm.sys'
+    - 'Faulting module path: C:\Program Files\Common Files\Intel\OpenCL\bin\x64\task_executor64.dll'
   near_miss: "solver[412]: segfault at 10 ip 00007f1c2a01a2b4 sp 00007ffc error 4 in libc.so.6[7f1c2a000000+3a0000]"
 
 - id: crash-as-torch-opens-gpu
@@ -136,3 +141,15 @@
   sources: https://github.com/mozilla-ai/llamafile/issues/282
   example: "solver: /src/clr/rocclr/os/os_posix.cpp:310: static void amd::Os::check(): Assertion `base != 0' failed."
   near_miss: "solver: mesh.cpp:310: void check(): Assertion `base != 0' failed."
+
+- id: gpu-build-lacks-host-compiler
+  kind: toolchain-missing
+  weight: 28
+  match: '(?:^|: )(?<tool>(?:gcc|g\+\+|cc|c\+\+|clang(?:\+\+)?)(?:-[\d.]+)?): (?:[Cc]ommand not found|not found|No such file or directory)$'
+  requires: 'nvcc|nvidia|hipcc|amdgpu|\.cu\b'
+  summary: the build calls {tool}, which is not installed
+  cause: A GPU toolkit or driver has no host compiler of its own.
+  fixes: install it (build-essential, or gcc-c++), or name one that you have with CC, CXX and nvcc -ccbin
+  sources: https://github.com/NVIDIA/open-gpu-kernel-modules/issues/805
+  example: "[ nvidia-modeset ] CXX port.cpp\n/bin/sh: line 1: g++: command not found"
+  near_miss: '/bin/sh: line 1: g++: command not found'

@@ -44,7 +44,7 @@
     - '\bkilled {2,}\S'
     - 'Killed signal terminated program'
     - 'internal compiler error: Killed'
-    - '(?:exit(?:ed with)? (?:code|status)|Error) 137\b'
+    - '(?:exit(?:ed with)? (?:code|status)|Error) 137\b|FAILED: \[code=137\]'
     - 'line \d+: +\d+ Killed\b'
     - 'srun: error: \S+: tasks? [\d,-]+: Killed'
     - 'nvcc error +: \S+ died due to signal 9'
@@ -55,7 +55,7 @@
     - 'Exit ?Code\W+137\b'
     - 'was sent SIGKILL! Perhaps out of memory|exit codes of the workers are \{SIGKILL'
     - '\bld terminated with signal 9\b|unable to execute command: Killed|\(signal: 9, SIGKILL|did not complete successfully: exit code: 137\b'
-  unless_near: '"?OOMKilled"?: false|\bdocker (?:stop|kill)\b|DUE TO TIME LIMIT|Liveness probe failed'
+  unless_near: '"?OOMKilled"?: false|\bdocker (?:stop|kill)\b|DUE TO TIME LIMIT|^(?:\$ )?timeout .*(?:-s ?(?:9|KILL)|-k )|timeout: sending signal|Watchdog caught collective operation timeout|Liveness probe failed'
   details: '(?<pip>_vendor/cachecontrol|Downloading \S+\.whl)'
   summary: the process was killed from outside, most likely because RAM ran out
   cause: Linux's out-of-memory killer leaves no message but this. `sudo dmesg | grep -i oom` confirms it.
@@ -74,6 +74,7 @@
   near_miss:
     - "Killed 3 idle workers"
     - "\"OOMKilled\": false,\n\"ExitCode\": 137,"
+    - "timeout: sending signal KILL to command solver\nKilled"
 
 - id: host-allocation-failed
   kind: out-of-host-memory

@@ -65,7 +65,7 @@
   fixes:
     - '{?windows}many GPU packages, such as RAPIDS and NCCL, exist only for Linux: on Windows, use WSL2'
     - '{?strict}put the channel that has the package first, or run `conda config --set channel_priority flexible`'
-    - use a new environment with one channel and fewer pins; on a machine with no GPU, set CONDA_OVERRIDE_CUDA to the version that you will run with
+    - use a new environment with one channel and fewer pins, and a Python version that the named package was built for; on a machine with no GPU, set CONDA_OVERRIDE_CUDA to the version that you will run with
   sources: https://github.com/conda/conda/blob/HEAD/conda/exceptions.py
   example:
     - "LibMambaUnsatisfiableError: Encountered problems while solving:\n  - nothing provides __cuda needed by pytorch-2.1.0-cuda120"
@@ -123,17 +123,19 @@
     - '(?:amdgpu|nvidia|i915) kernel module failed to build'
     - 'amdgpu dkms failed for running kernel'
     - '(?:Module build|installation of modules) for (?:kernel (?<release>\S+)|the currently running kernel) was skipped since'
-  requires: 'amdgpu|nvidia|i915'
-  replaces: rocm-driver-not-loaded
+  requires: 'amdgpu|nvidia|NVIDIA|i915'
+  replaces: [rocm-driver-not-loaded, nvidia-smi-no-driver]
   summary:
     - the GPU's kernel module was not built for Linux {release}
     - the GPU's kernel module was not built for this Linux
   cause: The kernel is newer than this release of the driver supports, or its headers or its compiler are not installed.
   fixes: install linux-headers-$(uname -r) and read make.log under /var/lib/dkms; use a newer driver, or a kernel that it supports
   sources: https://github.com/dell/dkms/blob/HEAD/dkms.in
-  example: |
-    Error! Bad return status for module build on kernel: 6.11.0-9-generic (x86_64)
-    Consult /var/lib/dkms/amdgpu/6.7.0/build/make.log for more information.
+  example:
+    - |
+      Error! Bad return status for module build on kernel: 6.11.0-9-generic (x86_64)
+      Consult /var/lib/dkms/amdgpu/6.7.0/build/make.log for more information.
+    - "NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA driver.\nError! Bad return status for module build on kernel: 6.9.1 (x86_64)"
   near_miss: |
     Error! Bad return status for module build on kernel: 6.11.0-9-generic (x86_64)
     Consult /var/lib/dkms/zfs/2.1.5/build/make.log for more information.
@@ -178,3 +180,13 @@
   sources: *pip
   example: "The conflict is caused by:\nxformers 0.0.23 depends on torch==2.1.1"
   near_miss: 'torchvision 0.16.0 depends on torch==2.1.0'
+
+- id: dkms-has-a-stale-folder
+  kind: driver-mismatch
+  match: '(?<folder>/var/lib/dkms/(?:amdgpu|i915|intel-[\w-]+)/[^/]+)/source/dkms\.conf does not exist'
+  summary: DKMS stops at what is left of a removed GPU driver
+  cause: Its source is gone but its folder is not, so no module is built.
+  fixes: remove {folder}, and run `sudo dkms autoinstall`
+  sources: https://github.com/ROCm/legacy-rocm-build/issues/3701
+  example: 'File: /var/lib/dkms/amdgpu/6.7.0-1/source/dkms.conf does not exist.'
+  near_miss: 'File: /var/lib/dkms/zfs/2.1/source/dkms.conf does not exist.'

@@ -117,3 +117,16 @@
     - 'Error code: Wsl/Service/CreateInstance/CreateVm/HCS/ERROR_FILE_NOT_FOUND'
     - 'ls: cannot access ''/dev/dxg'': No such file or directory'
     - 'level=info msg="/dev/dxg does not exist, so this is not WSL"'
+
+- id: wsl-gpu-module-crashed
+  kind: driver-crash
+  confidence: possible
+  weight: 36
+  match: 'general protection fault|BUG: (?:kernel NULL|unable to handle)'
+  near: 'dxgk:err: |\bdxg(?:vmb|adapter|device|process)_\w+\+0x'
+  summary: WSL's kernel crashed beside errors of its GPU module
+  cause: The module dxgkrnl passes GPU calls to Windows. The log does not show what it was given.
+  fixes: run `wsl --update` and `wsl --shutdown`, and update the GPU driver in Windows
+  sources: https://github.com/microsoft/WSL/issues/7052
+  example: "dxgk:err: did not find packet to complete\ngeneral protection fault, probably for non-canonical address 0xdead000000000100"
+  near_miss: 'dxgk:err: did not find packet to complete'

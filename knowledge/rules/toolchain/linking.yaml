@@ -210,3 +210,19 @@
   sources: https://github.com/deepspeedai/DeepSpeed/blob/HEAD/op_builder/gds.py
   example: "/opt/conda/compiler_compat/ld: /usr/local/cuda/lib64/libcufile.so: undefined reference to `std::runtime_error::~runtime_error()@GLIBCXX_3.4'"
   near_miss: "/usr/bin/ld: /usr/local/cuda/lib64/libcufile.so: undefined reference to `dlopen'"
+
+- id: link-opencl-too-old
+  kind: library-conflict
+  weight: 42
+  match: '(?:undefined reference to (?:symbol )?.|unresolved external symbol (?:__imp_)?_?|^"_)(?<symbol>cl(?:CreateCommandQueueWithProperties|CreateProgramWithIL|CreateSamplerWithProperties|CreateBufferWithProperties|SVM(?:Alloc|Free)|EnqueueSVM\w+|SetKernelArgSVMPointer|CloneKernel|CreatePipe))\b'
+  unless: '(?:undefined reference to (?:symbol )?.|unresolved external symbol (?:__imp_)?_?|^"_)cl(?:GetPlatformIDs|GetDeviceIDs|CreateContext|BuildProgram|CreateKernel|ReleaseContext)\b'
+  summary: the OpenCL library lacks `{symbol}`, which came with OpenCL 2.0 or later
+  cause: The headers are newer than the library. Old CUDA toolkits and macOS have OpenCL 1.2. If -lOpenCL were missing, the older calls would be undefined too.
+  fixes:
+    - link with a newer ICD loader (ocl-icd-opencl-dev), ahead of the libOpenCL in the CUDA toolkit
+    - or build for 1.2 with -DCL_TARGET_OPENCL_VERSION=120 -DCL_HPP_TARGET_OPENCL_VERSION=120, and use the calls of that version
+  sources:
+    - https://github.com/pocl/pocl/issues/1341
+    - https://github.com/kenba/opencl3/issues/67
+  example: 'mesh.c:36: undefined reference to `clCreateProgramWithIL'''
+  near_miss: "mesh.c:30: undefined reference to `clGetPlatformIDs'\nmesh.c:36: undefined reference to `clCreateProgramWithIL'"
