@@ -26,6 +26,7 @@
     - '(?:Failed to launch ptxas|Couldn.t (?:invoke ptxas|find a suitable version of ptxas)|Error: .{0,60}Couldn.t find a suitable version of nvlink|No PTX compilation provider is available)'
     - 'RuntimeError: Cannot find ptxas'
     - 'XLA requires ptxas version [\d.]+ or higher|ptxas [\d.]+ has a bug that we think can affect XLA'
+    - 'Not found: \S*ptxas not found'
   unless: 'Relying on driver to perform ptx compilation'
   summary: no usable ptxas or nvlink, which come with the CUDA compiler, was found
   cause: XLA and Triton compile their kernels at run time with that tool.
@@ -37,6 +38,7 @@
     - 'XlaRuntimeError: INTERNAL: Failed to launch ptxas'
     - 'XlaRuntimeError: INTERNAL: XLA requires ptxas version 11.8 or higher'
     - 'XlaRuntimeError: NOT_FOUND: Couldn''t find a suitable version of nvlink'
+    - '(0) Not found: ./bin/ptxas not found'
   near_miss:
     - |
       Failed to launch ptxas
