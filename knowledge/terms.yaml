@@ -4,7 +4,7 @@
 - term: no-failure
   means: '^(?!.*(?:(?i:error\b|exception\b|fatal|fail(?:s|ed|ure)\b|panic|unable to|could not|couldn.t|cannot|can not|\bcan.t\b|\babort)|CRITICAL|\[ERR\]|what\(\)|Assertion|\[E\]|(?:^|: )[EF](?:\d{4})? ))'
 - term: only-a-remark
-  means: '^(?!F(?:\d{4})? )(?>.*?(?:Error\b|Exception\b|\b(?:ERROR|FATAL)\b|\berror:|Warning|WARN|\b(?i:warn(?:ing)?|note|hint|tip|if|when)\b|\b(?:INFO|DEBUG?|[Ii]nfo|[Dd]ebug)\b|\[[WIV][\]: ]|(?:^|: )[WI](?:\d{4})? |(?:^|: )V\d{4} ))(?<!Error|Exception|ERROR|FATAL|error:)'
+  means: '^(?!F(?:\d{4})? )(?>.*?(?:Error\b|Exception\b|\b(?:ERROR|FATAL)\b|\berror:|Warning|WARN|\b(?i:warn(?:ing)?|note|hint|tip|if|when)\b|\b(?:INFO|DEBUG?|[Ii]nfo|[Dd]ebug)\b|\[[WIV](?:\d{3,4})?[\]: ]|(?:^|: )[WI](?:\d{4})? |(?:^|: )V\d{4} ))(?<!Error|Exception|ERROR|FATAL|error:)'
 - term: carried-on
   means: '(?i)fall(?:ing|s)?.?back|\b(?:skipp(?:ed|ing)|ignor(?:ed|ing)|retrying|continuing|PASSED|XFAIL)\b|\b(?:0|no|without) (?:errors|failures?)\b|\b0 failed|\bno error\b|\bfailed(?: count)?: 0\b|will (?:not )?be (?:used|disabled|slow|unavailable)|will not be available|(?:using|switching to|moving it to|running on) (?:the )?CPU|cannot use \S+ backend|, so (?:this|the|it)\b|for better performance|on shutdown|graph, reserving|unavailable_reason|^(?:#|//)(?!.*Error: )|^(?:except|assert|def|raise)\b|\b(?:print|raises|log\w*\.\w+)\('
 - term: no-ground-for-a-guess

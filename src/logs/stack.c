@@ -64,7 +64,7 @@ static struct gw_frame_format formats[] = {
                 "|" HEX " (?<function>\\S+) \\((?<file>[^() ]+\\.so[.\\d]*)\\)$"
                 "|(?:" HEX " in )?(?<function>.+?) \\(.*\\) (?:from (?<file>\\S+)|at " SOURCE ")$"
                 "|" HEX " +(?:in )?(?<function>.+) " SOURCE "$"
-                "|(?:" HEX " in )?(?<function>[^(]+?|.+)(?: \\(.*)?$)"},
+                "|(?=0x|<|[^\\[].*\\()(?:" HEX " in )?(?<function>[^(]+?|.+)(?: \\(.*)?$)"},
      4,
      false},
     /* glibc's backtrace_symbols */

@@ -181,7 +181,7 @@
   unless_line:
     - 'Call to ibv_(?:open_device|get_device_list) failed|NET/IB ?: Unable to open device'
     - 'falling back to simple order|Could not enable P2P between dev'
-    - 'is being ignored because|, defaulting to |, ignoring\.|Cannot initialize CollNet|, not using it'
+    - 'is being ignored because|, defaulting to |, ignoring\.|, not using it'
   summary: 'NCCL reported a failure: {what}'
   cause: If it names a peer that closed or refused a connection, that rank had failed first.
   fixes:
@@ -293,7 +293,7 @@
 - id: nccl-proxy-notes-at-close
   role: harmless
   weight: 45
-  match: 'NCCL WARN \[(?:Service thread\] (?:Accept failed Resource temporarily|Could not receive type from localRank)|Proxy Service \d+\] Failed to execute operation Close)'
+  match: 'NCCL WARN \[(?:Service thread\] (?:Accept failed (?:Resource temporarily|Success)|Could not receive type from localRank)|Proxy Service \d+\] Failed to execute operation Close)'
   summary: NCCL's helper thread saw a connection end
   cause: It prints this while communicators are closed, also in jobs that succeed. If the job failed, the cause is elsewhere.
   sources: https://github.com/mlcommons/training_results_v4.1
@@ -301,3 +301,13 @@
     - 'proxy.cc:1497 NCCL WARN [Service thread] Could not receive type from localRank 0, res=3, closed=0'
     - 'proxy.cc:1521 NCCL WARN [Proxy Service 0] Failed to execute operation Close from rank 0, retcode 3'
   near_miss: 'proxy.cc:1521 NCCL WARN [Proxy Service 0] Failed to execute operation Connect from rank 0, retcode 2'
+
+- id: nccl-does-without-accelerator
+  role: harmless
+  weight: 45
+  match: 'NCCL WARN .*(?:SHARP coll init error|Cannot initialize CollNet|Cannot enable MSCCL\+\+)'
+  summary: a faster way to run collectives is not available, and the ordinary one is used
+  cause: SHARP needs a switch that offers it and a free slot there, and MSCCL++ certain GPUs and settings.
+  sources: https://github.com/mlcommons/training_results_v2.0
+  example: 'sharp_plugin.c:288 NCCL WARN NET/IB :SHARP coll init error: Cannot create SHArP job(-11)'
+  near_miss: 'NCCL WARN NET/IB : Got completion with error 12'

@@ -184,3 +184,13 @@
   sources: https://github.com/mlcommons/hpc_results_v3.0
   example: 'WARNING:torch.distributed.elastic.rendezvous.dynamic_rendezvous:The node ''n2_7_0'' has failed to send a keep-alive heartbeat to the rendezvous ''20'' due to an error of type RendezvousTimeoutError.'
   near_miss: 'torch.distributed.elastic.rendezvous.api.RendezvousTimeoutError'
+
+- id: rendezvous-tries-another-address
+  role: harmless
+  weight: 30
+  match: '\[W\d* .*The client socket (?:has failed to connect|cannot be initialized to connect) to \[\S+ \(errno: (?:22|97|99) '
+  summary: one address of the rendezvous's host did not work, and PyTorch tries the next
+  cause: It is mostly an IPv6 address on a network without IPv6. Only a later error or timeout means that none worked.
+  sources: https://github.com/mlcommons/training_results_v5.1
+  example: '[W socket.cpp:558] [c10d] The client socket has failed to connect to [n2]:55445 (errno: 22 - Invalid argument).'
+  near_miss: '[E socket.cpp:793] [c10d] The client socket has timed out after 900s while trying to connect to (n2, 29500).'

@@ -182,7 +182,9 @@
     - check that the nodes reach MASTER_ADDR and its port, and name the interface in NCCL_SOCKET_IFNAME
   sources: https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/troubleshooting.html
   example: 'RuntimeError: failed to initialize NVSHMEM on rank 3'
-  near_miss: "using cuda:0\nConnectionError: could not connect to example.org"
+  near_miss:
+    - "using cuda:0\nConnectionError: could not connect to example.org"
+    - "using NCCL\n[W1010 02:58:31.424949566 socket.cpp:755] [c10d] The client socket has failed to connect to [n1]:29500 (errno: 22 - Invalid argument)."
 
 - id: guess-gpu-hardware
   kind: hardware

@@ -7,7 +7,7 @@
   match:
     - '(?i)\b(?:cuda|nvidia|nvcc|cudnn|cublas|nccl|rccl|hip|rocm|sycl|opencl|xpu|gpu|level.zero)\b.{0,60}?(?:error\b|failed\b|failure\b|exception\b)'
     - '(?:Error|Exception|ERROR|error|FATAL|fatal)\]?:.{0,200}?\b(?i:cuda|cudnn|cublas|nccl|rccl|hip|rocm|sycl|opencl|xpu|gpu|level.zero)\b'
-  unless_line: '(?i)\b(?:no|0|without) (?:\w+ )?(?:errors?|failures?)\b|\b(?:error|failed|failures?)\s*[:=]\s*(?:0|none|false)\b|^\$ |NCCL INFO|terminate called after'
+  unless_line: '(?i)\b(?:no|0|without) (?:\w+ )?(?:errors?|failures?)\b|\b(?:error|failed|failures?)\s*[:=]\s*(?:0|none|false)\b|^\$ |NCCL INFO|\byou may (?:encounter|get|see)\b|terminate called after'
   summary: this GPU failure is not known; the line below is the one that matters
   cause: No rule matches it, so gpuwhy makes no guess at its cause.
   fixes:
@@ -110,4 +110,6 @@
     - give `gpuwhy explain` the lines before it too, with the signal or the message
     - or run the program again as `gpuwhy run -- COMMAND`
   example: "#0  0x00007f01 in ?? () from /usr/lib/libcuda.so.1\n#1  0x00004012 in main () at solver.cu:41"
-  near_miss: '  File "fit.py", line 3, in <module>'
+  near_miss:
+    - '  File "fit.py", line 3, in <module>'
+    - "#0 building with the default instance\n#1 [internal] load the build definition\n#1 DONE 0.0s"

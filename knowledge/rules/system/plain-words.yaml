@@ -166,13 +166,15 @@
     - 'what\(\): +No matching device'
     - 'because no GPU is detected'
   requires: '(?i)opencl|hashcat|openmm|sycl|\bgpu|rocm'
-  unless_line: '(?i)\b(?:if|info|debug|\w*warn\w*|skip\w*|usb|audio|camera|adb|fall(?:ing)? ?back)\b|^[IW]\d{4} |(?:^|: )[IW] '
+  unless_line: '(?i)\b(?:if|info|debug|\w*warn\w*|skip\w*|usb|audio|camera|adb|fall(?:ing)? ?back)\b|^[IW]\d{4} |(?:^|: )[IW] |":"No devices'
   summary: the program finds no usable device, or not the one that was asked for
   cause: The GPU's driver is missing, hidden or rejected by the program, or the device's number is beyond those that exist.
   fixes: list the devices with `gpuwhy doctor` or `clinfo -l`, and choose one of them; if the GPU is absent, install or update its driver
   sources: https://github.com/hashcat/hashcat/blob/HEAD/src/backend.c
   example: ["OpenCL: No devices found/left.", "Invalid OpenCL device id 7"]
-  near_miss: "clCreateContextFromType(NULL, CL_DEVICE_TYPE_CPU)  No devices found in platform OpenCL"
+  near_miss:
+    - "clCreateContextFromType(NULL, CL_DEVICE_TYPE_CPU)  No devices found in platform OpenCL"
+    - 'system: {"gpu model":"No devices were found"}'
 
 - id: said-built-without-gpu
   kind: package-conflict
