@@ -10,6 +10,7 @@ RULE = """\
 - id: site-torn-mesh
   kind: bad-api-use
   match: '{pattern}'
+  unless_line: 'harmless at level 1'
   summary: the mesh is torn
   cause: A site's own failure.
   fixes: mend it
@@ -55,6 +56,7 @@ def test_a_level_that_the_line_does_not_spell_is_not_searched_for(tmp_path):
         (r"mesh status (?!0)\d", "mesh status 0", "mesh status 4"),
         (r"mesh status (?![1-9])\d", "mesh status 4", "mesh status 0"),
         (r"mesh (\d) to (?!\1)", "mesh 1 to 1", "mesh 1 to 2"),
+        (r"mesh torn", "mesh torn, harmless at level 1", "mesh torn, harmless at level 2"),
         (r"mesh (?>11|1)2", "mesh 13", "mesh 12"),
         (r"^mesh status 4", "10:11:12 mesh status 0", "10:11:13 mesh status 4"),
     ],

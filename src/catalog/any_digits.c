@@ -1,5 +1,5 @@
 /* Only the items that tell one digit from another change. Where the pattern asks for one, any digit will do;
- * where it forbids one, nothing is forbidden. */
+ * where it forbids one, nothing is forbidden. For all digits it is the other way round. */
 #include "catalog/any_digits.h"
 
 #include "catalog/syntax.h"
@@ -110,10 +110,10 @@ static bool read_items(struct cursor *in, bool forbidden) /* NOLINT(misc-no-recu
     return any;
 }
 
-char *gw_pattern_for_shapes(const char *pattern)
+char *gw_pattern_for_shapes(const char *pattern, enum gw_digits digits)
 {
     struct cursor in = {.at = pattern};
-    read_items(&in, false);
+    read_items(&in, digits == GW_ALL_DIGITS);
     if (!in.lost)
         return gw_buffer_take(&in.out);
     gw_buffer_free(&in.out);

@@ -87,8 +87,8 @@ bool gw_window_matches(struct gw_clause *clause, struct gw_window_line *line);
 /* Without the groups, and at once for a message that is repeated. */
 bool gw_window_fits(struct gw_clause *clause, struct gw_window_line *line);
 
-/* False if it fits no line that has this one as its shape. */
-bool gw_window_may_fit_shape(struct gw_clause *clause, struct gw_window_line *shape);
+/* Whether it may fit some line of this shape; for an `unless_line`, whether it is sure to fit all. */
+bool gw_window_fits_shape(struct gw_clause *clause, struct gw_window_line *shape);
 
 /* A line keeps one hit for a rule, and its heaviest GW_HIT_LIMIT. */
 void gw_window_add_hit(struct gw_window_line *line, struct gw_rule *rule, struct gw_clause *clause);

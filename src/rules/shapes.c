@@ -51,6 +51,18 @@ static uint64_t hash_of_shape(const struct gw_window_line *line)
         0, add_block(hash, _mm_and_si128(is_inside, _mm_loadu_si128((const void *)(line->text + at)))));
 }
 
+static bool may_count(struct gw_clause *clause, struct gw_window_line *shape)
+{
+    if (!gw_window_fits_shape(clause, shape))
+        return false;
+    const struct gw_rule *rule = clause->rule;
+    bool can_be_vetoed = clause->use == GW_USE_MATCH && rule->role != GW_RULE_BOILERPLATE;
+    for (size_t i = 0; can_be_vetoed && i < rule->clause_count; i++)
+        if (rule->clauses[i].use == GW_USE_UNLESS_LINE && gw_window_fits_shape(&rule->clauses[i], shape))
+            return false;
+    return true;
+}
+
 /* What boilerplate leaves of a line is another text, and a sign with a digit needs the line itself. */
 static bool list_tags(const struct gw_scan *scan, struct gw_window_line *line, struct shape *shape)
 {
@@ -58,7 +70,7 @@ static bool list_tags(const struct gw_scan *scan, struct gw_window_line *line, s
     const uint32_t *tags = gw_prefilter_search(gw_ruleset_shape_filter(), line->text, line->size, &count);
     for (size_t i = 0; i < count; i++) {
         struct gw_clause *clause = tags[i] < clauses ? &scan->set->clauses[tags[i]] : NULL;
-        if (clause && (scan->facts[tags[i]] || !gw_window_may_fit_shape(clause, line)))
+        if (clause && (scan->facts[tags[i]] || !may_count(clause, line)))
             continue;
         if (shape->count == TAG_LIMIT || tags[i] == clauses + GW_SIGN_COUNT ||
             (clause && clause->rule->role == GW_RULE_BOILERPLATE))

@@ -5,7 +5,7 @@
 
 #include "rules/scan.h"
 
-/* As gw_prefilter_search, but clauses that cannot match, and facts that the scan has, may be left out. */
+/* As gw_prefilter_search, but clauses that cannot count, and facts that the scan has, may be left out. */
 const uint32_t *gw_shapes_search(struct gw_scan *scan, const struct gw_window_line *line, size_t *count);
 
 #endif

@@ -44,15 +44,17 @@ bool gw_window_matches(struct gw_clause *clause, struct gw_window_line *line)
     return find(&clause->regex, clause, line);
 }
 
-bool gw_window_may_fit_shape(struct gw_clause *clause, struct gw_window_line *shape)
+bool gw_window_fits_shape(struct gw_clause *clause, struct gw_window_line *shape)
 {
-    if (!clause->for_shapes) {
-        clause->for_shapes = gw_zeroed(sizeof *clause->for_shapes);
-        clause->for_shapes->source = gw_pattern_for_shapes(clause->regex.source);
+    bool in_doubt = clause->use != GW_USE_UNLESS_LINE;
+    struct gw_regex *regex = clause->for_shapes;
+    if (!regex) {
+        regex = clause->for_shapes = gw_zeroed(sizeof *regex);
+        regex->source =
+            gw_pattern_for_shapes(clause->regex.source, in_doubt ? GW_SOME_DIGITS : GW_ALL_DIGITS);
     }
-    clause->for_shapes->gave_up = false;
-    return !clause->for_shapes->source || find(clause->for_shapes, clause, shape) ||
-           clause->for_shapes->gave_up;
+    regex->gave_up = false;
+    return regex->source ? find(regex, clause, shape) || (regex->gave_up && in_doubt) : in_doubt;
 }
 
 bool gw_window_fits(struct gw_clause *clause, struct gw_window_line *line)

@@ -29,9 +29,11 @@ static void use_pattern(const char *pattern)
     gw_pattern_literals(pattern, NULL, &literals);
     gw_list_clear(&literals, free);
     require_valid(gw_pattern_guarded(pattern));
-    char *for_shapes = gw_pattern_for_shapes(pattern);
-    if (for_shapes)
-        require_valid(for_shapes);
+    for (enum gw_digits digits = GW_SOME_DIGITS; digits <= GW_ALL_DIGITS; digits++) {
+        char *for_shapes = gw_pattern_for_shapes(pattern, digits);
+        if (for_shapes)
+            require_valid(for_shapes);
+    }
 }
 
 static void use_change(const char *text, const struct gw_entry *entry)

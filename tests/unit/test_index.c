@@ -28,7 +28,7 @@ static size_t check_line(const struct gw_ruleset *set, const struct gw_rule *rul
         REQUIRE(is_listed(set->filter, line.text, clause), "no literal of %s is in: %s", clause->regex.source,
                 line.text);
         REQUIRE(is_listed(gw_ruleset_shape_filter(), shape.text, clause) &&
-                    gw_window_may_fit_shape(clause, &shape),
+                    gw_window_fits_shape(clause, &shape),
                 "%s does not fit the shape of: %s", clause->regex.source, line.text);
         assert_int_equal(gw_line_prefix(shape.text, size).size, gw_line_prefix(line.text, size).size);
         matches++;
@@ -109,7 +109,7 @@ TEST(so_does_every_random_line_that_a_random_pattern_matches)
     assert_true(matches > 5000);
 }
 
-TEST(a_random_line_that_a_random_pattern_matches_has_a_shape_that_fits_it)
+TEST(a_random_pattern_for_shapes_errs_only_to_its_own_side)
 {
     static const char *const atoms[ATOMS] = {"a",     "0",     "1",    "12",   "a1",    "\\d",
                                              "[0-9]", "[1-9]", "[^0]", "[a2]", "\\x31", "(?<!1)"};
@@ -118,8 +118,10 @@ TEST(a_random_line_that_a_random_pattern_matches_has_a_shape_that_fits_it)
     for (int round = 0; round < 20000; round++) {
         struct gw_buffer pattern = {0};
         add_pattern(&pattern, atoms, &seed, 2);
-        char *loose = gw_pattern_for_shapes(pattern.bytes);
-        struct gw_regex regex = {.source = pattern.bytes}, for_shapes = {.source = loose};
+        char *loose = gw_pattern_for_shapes(pattern.bytes, GW_SOME_DIGITS);
+        char *strict = gw_pattern_for_shapes(pattern.bytes, GW_ALL_DIGITS);
+        struct gw_regex regex = {.source = pattern.bytes}, for_shapes = {.source = loose},
+                        for_all = {.source = strict};
         for (int lines = loose ? 30 : 0; lines; lines--) {
             char line[8] = "", shape[sizeof line];
             for (size_t i = random_word(&seed) % sizeof line; i-- > 0;)
@@ -128,10 +130,13 @@ TEST(a_random_line_that_a_random_pattern_matches_has_a_shape_that_fits_it)
             bool found = gw_regex_find(&regex, line, strlen(line));
             bool fits = gw_regex_find(&for_shapes, shape, strlen(shape));
             REQUIRE(!found || fits, "%s matches %s, but %s not its shape", pattern.bytes, line, loose);
-            matches += found;
+            bool is_sure = gw_regex_find(&for_all, shape, strlen(shape));
+            REQUIRE(found || !is_sure, "%s does not match %s, but %s its shape", pattern.bytes, line, strict);
+            matches += is_sure;
             ruled_out += !fits;
         }
         free(loose);
+        free(strict);
         gw_buffer_free(&pattern);
     }
     assert_true(matches > 5000 && ruled_out > 5000);
@@ -142,7 +147,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_example_that_a_pattern_matches_holds_one_of_its_literals),
         cmocka_unit_test(so_does_every_random_line_that_a_random_pattern_matches),
-        cmocka_unit_test(a_random_line_that_a_random_pattern_matches_has_a_shape_that_fits_it),
+        cmocka_unit_test(a_random_pattern_for_shapes_errs_only_to_its_own_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
