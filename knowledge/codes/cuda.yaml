@@ -22,6 +22,7 @@
     - '(?i:cuda) error \(code (?<code>2|35|46)\)'
     - 'CuError\((?:code=)?(?:[\w.]*cudaError_enum\()?(?<code>0x[0-9a-f]+|\d+)'
     - 'THCudaCheck FAIL .{0,300}? error=(?<code>2|35|98|\d{3}) '
+    - '\bcuda[A-Z]\w+ failed (?:\w+ ){1,5}with error (?<code>[1-9]\d\d)$'
     - 'CudaAPIError: \[(?<code>\d+)\]'
     - 'Cuda failure (?<code>\d+)'
     - '(?i:cuda error)(?:! ?| \(err_no=)(?<code>2|35|46|[1-9]\d\d)\b'

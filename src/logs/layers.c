@@ -101,23 +101,11 @@ static struct gw_words layer_of(const struct gw_log_frame *frame)
 
 static bool is_runtime(const struct gw_log_frame *frame)
 {
-    static const char *const functions[] = {"__GI_",
-                                            "__pthread_kill",
-                                            "pthread_kill",
-                                            "raise",
-                                            "abort",
-                                            "gsignal",
-                                            "<signal handler",
-                                            "__restore_rt",
-                                            "__assert_fail",
-                                            "__cxa_",
-                                            "__cxxabiv1::",
-                                            "std::terminate",
-                                            "__gnu_cxx::",
-                                            "__interceptor_",
-                                            "__asan_",
-                                            "__mem",
-                                            NULL};
+    static const char *const functions[] = {
+        "__GI_",           "__pthread_kill", "pthread_kill",  "raise",  "abort",        "gsignal",
+        "<signal handler", "__restore_rt",   "__assert_fail", "__cxa_", "__cxxabiv1::", "std::terminate",
+        "__gnu_cxx::",     "__interceptor_", "__asan_",       "__mem",  "__str",        "__libc_message",
+        "malloc_printerr", "_int_free",      "_int_malloc",   NULL};
     return gw_starts_with_any(frame->function, functions) ||
            gw_module_origin(frame->file) == GW_ORIGIN_SYSTEM;
 }

@@ -280,3 +280,17 @@
   sources: https://github.com/pmodels/mpich/issues/7030
   example: 'libfabric:11:17::cxi:mr:cxip_do_map():59<warn> n0: ZE device memory not supported. Try disabling implicit scaling'
   near_miss: 'libfabric:11:17::cxi:mr:cxip_do_map():59<info> n0: ZE device memory mapped'
+
+- id: mpich-assertion
+  kind: communication
+  confidence: possible
+  weight: 24
+  match: 'Assertion failed in file \S*src/mpi(?:d|/coll)/\S+ at line \d+: (?<condition>.+)'
+  summary: MPI's own check `{condition}` failed
+  cause: It is in the code that moves messages. A bug of this release, or a buffer that it cannot reach, sets it off.
+  fixes:
+    - 'update MPI, or choose another transport: I_MPI_SHM=off or I_MPI_FABRICS=ofi for Intel MPI, MPIR_CVAR_NOLOCAL=1 for MPICH'
+    - with GPU buffers, turn on its GPU support (I_MPI_OFFLOAD=1, MPICH_GPU_SUPPORT_ENABLED=1)
+  sources: https://github.com/oneapi-src/distributed-ranges/issues/612
+  example: 'Assertion failed in file ../../src/mpid/ch4/shm/posix/eager/include/intel_transport_recv.h at line 1160: cma_read_nbytes == size'
+  near_miss: 'Assertion failed in file src/mesh.c at line 11: rows > 0'

@@ -15,6 +15,7 @@
     - 'name .str2optimizer32bit. is not defined|Native code method attempted to call: lib\.|Unsloth: CUDA is not linked properly'
     - 'Forgot to compile the bitsandbytes library|the bitsandbytes native library did not load'
     - 'No compatible \w+ binary found at \S*libbitsandbytes'
+    - 'python: undefined symbol: cudaRuntimeGetVersion'
   summary: bitsandbytes could not load its CUDA library
   cause: It needs a binary for PyTorch's CUDA version, and that version's runtime. Old releases have few, and none for Windows.
   fixes:
@@ -25,6 +26,7 @@
     - 'RuntimeError: CUDA Setup failed despite GPU being available.'
     - 'AttributeError: ''NoneType'' object has no attribute ''cdequantize_blockwise_fp32'''
     - 'RuntimeError: No compatible CUDA binary found at /env/libbitsandbytes_cuda130.so'
+    - 'ERROR: python: undefined symbol: cudaRuntimeGetVersion'
   near_miss: 'CUDA SETUP: Detected CUDA version 118'
 
 - id: bitsandbytes-cpu-only

@@ -217,3 +217,15 @@
   sources: https://github.com/jax-ml/jax/blob/HEAD/jax/_src/xla_bridge.py
   example: 'Jax plugin configuration error: Exception when calling jax_plugins.xla_cuda12.initialize()'
   near_miss: 'Jax plugin configuration error: Exception when calling jax_plugins.other.initialize()'
+
+- id: jax-cannot-load-cuda
+  kind: library-missing
+  severity: warning
+  match: 'CUDA backend failed to initialize: Unable to load (?<library>CUDA|cu[A-Z]\w+)'
+  unless: '(?&failed-for-another-reason)'
+  summary: JAX did not find {library}, and runs on the CPU
+  cause: This jaxlib was built for a CUDA release whose libraries are not installed.
+  fixes: run `pip install -U "jax[cuda12]"`, which brings its own libraries, or add those of the matching CUDA to LD_LIBRARY_PATH
+  sources: https://github.com/magenta/mt3/issues/145
+  example: 'WARNING:jax._src.xla_bridge:CUDA backend failed to initialize: Unable to load CUDA. Is it installed?'
+  near_miss: 'CUDA backend failed to initialize: Found CUDA version 12010, but JAX was built against version 12020'

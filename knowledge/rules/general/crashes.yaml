@@ -79,7 +79,7 @@
   kind: driver-crash
   weight: 15
   top_frame: '(?<library>\b(?:libcuda\.so|libnvidia-|nvcuda|libze_|ze_intel_gpu|libigdrcl|igdrcl|libigc\.|libigdgmm|libigdfcl|libamdhip|amdhip64|libhsa-runtime|libamdocl|libpocl|libOpenCL|libMesaOpenCL|libRusticl|libintelocl)[\w.+-]*)$|^(?:NEO|L0|IGC|rocr)::'
-  requires: 'SIGSEGV|SIGBUS|SIGABRT|SIGILL|SIGFPE|[Ss]egmentation (?:[Ff]ault|violation)|SEGV on|ACCESS_VIOLATION|Access violation|signal \(?(?:11|6)\b|Bus error|Aborted|dumped core'
+  requires: 'SIGSEGV|SIGBUS|SIGABRT|SIGILL|SIGFPE|[Ss]egmentation (?:[Ff]ault|violation)|SEGV on|ACCESS_VIOLATION|Access violation|signal \(?(?:11|6)\b|Bus error|Aborted|dumped core| in __GI_abort '
   summary:
     - the process crashed inside the GPU driver, in {library}
     - the process crashed inside the GPU driver
@@ -107,18 +107,21 @@
   kind: driver-crash
   weight: 14
   top_frame: '(?<library>\blib(?:cudart|cublas|cudnn|cufft|cusolver|cusparse|curand|cupti|cutensor|nvJitLink|nvrtc|nccl|rccl|nvinfer|sycl|ur_|pi_|mkl_sycl|ccl\.|openvino_intel_gpu|intel-ext-pt-gpu|onnxruntime_providers_(?:cuda|tensorrt|rocm)|rocblas|rocsolver|rocfft|amd_comgr|hipblas|MIOpen|torch_cuda|torch_hip|torch_xpu|c10_cuda|ggml-cuda|ggml-sycl|ggml-hip)[\w.+-]*)$'
-  requires: 'SIGSEGV|SIGBUS|[Ss]egmentation (?:[Ff]ault|violation)|SEGV on|signal \(?11\b|Signal: 11 '
+  requires: 'SIGSEGV|SIGBUS|[Ss]egmentation (?:[Ff]ault|violation)|SEGV on|signal \(?11\b|Signal: 11 | in malloc_printerr '
   summary: the process crashed inside {library}
   cause: The log does not say why. The library may have been given a bad pointer, or parts of two releases may be loaded together.
   fixes:
     - run the program as `gpuwhy run -- COMMAND`, which checks the pointers that reach the GPU
     - check with `gpuwhy doctor` that one version of the library is loaded, and that it matches the driver
+    - if the code is not yours, update the library and the framework that calls it
   sources: https://github.com/JuliaGPU/oneAPI.jl/issues/177
-  example: |
-    Caught signal 11 (Segmentation fault)
-    /lib/x86_64-linux-gnu/libc.so.6(+0x42520)[0x7f1c2a042520]
-    /opt/cuda/lib64/libcufft.so.11(+0x1a2b4)[0x7f1c2b01a2b4]
-    ./solver(main+0x41)[0x555555555301]
+  example:
+    - |
+      Caught signal 11 (Segmentation fault)
+      /lib/x86_64-linux-gnu/libc.so.6(+0x42520)[0x7f1c2a042520]
+      /opt/cuda/lib64/libcufft.so.11(+0x1a2b4)[0x7f1c2b01a2b4]
+      ./solver(main+0x41)[0x555555555301]
+    - "#0  0x00007f01 in __libc_message (action=1) at libc_fatal.c:155\n#1  0x00007f02 in malloc_printerr (str=0x7f) at malloc.c:5664\n#2  0x00007f03 in _int_free (av=0x7f) at malloc.c:4588\n#3  0x00007f04 in cuptiFinalize () from /opt/libcupti.so.12"
   near_miss: *in_driver
 
 - id: crash-in-host-code

@@ -100,7 +100,7 @@
     - 'symbol (?<symbol>\S+?),? version lib(?:cu|nv)\w+\.so\S* not defined'
     - 'Could not load symbol (?<symbol>cu[a-z]+[A-Z]\w+)\b.{0,60}?Error code 127'
     - 'procedure entry point (?<symbol>cu(?:blas|dnn|da|fft|sparse|solver)[A-Z]\w+) could not be located'
-  unless_line: 'Warning\b'
+  unless_line: 'Warning\b|python: undefined symbol: cudaRuntimeGetVersion'
   summary:
     - '`{symbol}` is missing, because an NVIDIA library from another release was loaded'
     - NVIDIA libraries from different releases were loaded together

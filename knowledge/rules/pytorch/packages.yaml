@@ -54,6 +54,7 @@
       rebuild it against the installed PyTorch with `pip install --force-reinstall --no-deps --no-build-isolation
       --no-cache-dir PACKAGE`, or take the wheel made for exactly this torch, CUDA and C++ ABI
     - or install the torch version that the package was built for
+    - if `ldd` on its library shows another one missing, such as libnuma, install that
   sources: https://github.com/Dao-AILab/flash-attention/issues/1644
   example:
     - 'ImportError: /env/fast_ops.so: undefined symbol: _ZN2at4_ops5zeros4callEv'

@@ -3,7 +3,7 @@
 - id: build-gpu-header-missing
   kind: toolchain-missing
   weight: 45
-  match: '(?:^(?=''\S+'' file not found)|(?:fatal|catastrophic) error:? (?:cannot open source file )?|\berror: (?=\S+\.h: No such file)|Cannot open include file: |C1083: [^:]{1,40}: |致命错误： ?|(?:erreur|error) fatale?: |schwerwiegender Fehler: |errore fatale: |erro fatal: |фатальная ошибка: |致命的エラー: )[''"]?(?<header>(?:cuda\w*|cublas\w*|cudnn\w*|cusparse\w*|cusolver\w+|curand\w*|cufft\w*|cupti\w*|cufile|cutensor|cutil\w*|cuComplex|nccl|npp\w*|nvrtc|nvml|nvjpeg|nvcuvid|nvEncodeAPI|dynlink_\w+|nvToolsExt\w*|nvtx3/\w+|nvshmem\w*|nvPTXCompiler|nvJitLink|nvvm|nvcomp|nvbuf\w+|nvdsinfer\w*|cooperative_groups[\w/]*|host_(?:defines|config)|builtin_types|sm_\d\d_\w+|cuda/[\w/]+|openacc|magma\w*|Kokkos_\w+|mkl\w*|opencv2/(?:cud\w+|gpu/gpu\w*)|NvInfer\w*|NvOnnx\w+|NvCaffe\w+|optix\w*|helper_(?:cuda|functions|math|timer)|device_(?:functions|launch_parameters)|math_functions|texture_fetch_functions|driver_types|library_types|channel_descriptor|vector_functions|texture_types|mma|gdrapi|nvapi|NVCtrl/\w+|cusp/[\w/]+|vector_types|crt/\w+|(?:thrust|cub|cutlass|cute)/[\w/]+|hip\w*/[\w/]+|roc(?!k)\w+/[\w/]+|CL/\w+|sycl/\w+|level_zero/\w+|oneapi/[\w/]+)\.(?:h|hpp|cuh)|nv/target|cuda/(?:std/)?\w+)(?:''?(?:: |：| file not found|”)|")'
+  match: '(?:^(?=''\S+'' file not found)|(?:fatal|catastrophic) error:? (?:cannot open source file )?|\berror: (?=\S+\.h: No such file)|Cannot open include file: |C1083: [^:]{1,40}: |致命错误： ?|(?:erreur|error) fatale?: |schwerwiegender Fehler: |errore fatale: |erro fatal: |фатальная ошибка: |致命的エラー: )[''"]?(?<header>(?:cuda\w*|cublas\w*|cudnn\w*|cusparse\w*|cusolver\w+|curand\w*|cufft\w*|cupti\w*|cufile|cutensor|cutil\w*|cuComplex|nccl|npp\w*|nvrtc|nvml|nvjpeg|nvcuvid|nvEncodeAPI|dynlink_\w+|nvToolsExt\w*|nvtx3/\w+|nvshmem\w*|nvPTXCompiler|nvJitLink|nvvm|nvcomp|nvbuf\w+|nvdsinfer\w*|cooperative_groups[\w/]*|host_(?:defines|config)|builtin_types|sm_\d\d_\w+|cuda/[\w/]+|openacc|magma\w*|Kokkos_\w+|mkl\w*|opencv2/(?:cud\w+|gpu/gpu\w*)|NvInfer\w*|NvOnnx\w+|NvCaffe\w+|optix\w*|helper_(?:cuda|functions|math|timer)|device_(?:functions|launch_parameters)|math_functions|texture_fetch_functions|driver_types|library_types|channel_descriptor|vector_functions|texture_types|mma|gdrapi|nvapi|NVCtrl/\w+|cusp/[\w/]+|vector_types|crt/\w+|(?:thrust|cub|cutlass|cute)/[\w/]+|hip\w*/[\w/]+|roc(?!k)\w+/[\w/]+|CL/\w+|sycl/\w+|level_zero/\w+|oneapi/[\w/]+)\.(?:h|hpp|cuh)|nv/target|cuda/(?:std/)?\w+)(?:''?(?::(?: |$)|：| file not found|”)|")'
   details:
     - '(?<cccl>nv/target|(?:thrust|cub|cuda/std)/)[\w/.]*\W{1,3}(?:No such|file not)'
     - '(?<nvtx>nvToolsExt)\w*\.h\W'
@@ -174,6 +174,8 @@
     - '(?<!rra)(?i:cuda|cudnn)(?:[\w.-]{0,60}|(?:[a-z]{0,12}|-[\d.]+)[\\/][\w.\\/-]{0,80})\(\d+(?:,\d+)?\): error(?: C\d+)? ?: (?<problem>.+)'
     - '^error ?: (?<problem>(?:identifier "|'')(?:(?:cuda|cudnn|cublas|cusparse|cusolver|cufft|nccl)[A-Z]|CU(?:DA|DNN|BLAS|SPARSE|SOLVER|FFT)_[A-Z])\w+["''] (?:is undefined|was not declared|has no member|does not name|undeclared).*)'
     - '^error ?: (?=.*(?:constructor|undefined|no matching|no instance|declared|ambiguous|no member|incomplete type))(?<problem>.*["''](?:thrust::|cub::|__nv_\w|__half\b|__syncwarp|cu(?:da|blas|dnn)[A-Z]\w+["'']).*)'
+    - 'error: (?<problem>use of undeclared identifier .__(?:\w+2\w+|shfl\w*|ballot\w*|syncwarp|ldg|h(?:add|mul|fma)\w*)\W.*)'
+    - '(?:Kokkos_\w+\.hpp|/(?:thrust|cub|cutlass|cute)/\S+)\(\d+\): error: (?<problem>.+)'
   unless_line: '\.pyi?[:(]\d|\[-Wclang-format|,-warnings-as-errors\]'
   summary: "GPU code does not compile: {problem}"
   cause: If the code is not yours, it was probably written for another version of the toolkit or library.
@@ -188,6 +190,8 @@
     - 'mesh.cpp(18,5): error C2065: ''cudaStreamAttrValue'': undeclared identifier'
     - 'error: identifier "cudaMallocAsync" is undefined'
     - 'error: no default constructor exists for class "thrust::detail::execute_with_allocator<A, B>"'
+    - 'error: use of undeclared identifier ''__double2half'''
+    - 'include/Kokkos_View.hpp(1347): error: static assertion failed with "Incompatible View copy construction"'
   near_miss:
     - "scan.cpp:12:9: error: no member named 'count' in 'std::vector<int>'"
     - 'io.cpp:44:5: error: ''cuPoint'' was not declared in this scope'
