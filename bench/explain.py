@@ -37,6 +37,11 @@ def training_log() -> bytes:
     return text.encode()
 
 
+def unlike_lines(block: bytes, dice: random.Random) -> bytes:
+    """With a random name in each line, so that no two have one shape."""
+    return b"".join(b"%x %s" % (dice.getrandbits(64), line) for line in block.splitlines(keepends=True))
+
+
 def cost(command: list[str]) -> tuple[float, float]:
     """Seconds of CPU time, which other work on the machine disturbs least, and the peak MiB."""
     with tempfile.TemporaryFile() as out:  # grep stops at its first match if it writes to /dev/null
@@ -48,11 +53,10 @@ def cost(command: list[str]) -> tuple[float, float]:
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
-def write(path: Path, block: bytes, repeats: int) -> float:
+def write(path: Path, block: bytes, repeats: int) -> None:
     with open(path, "wb") as file:
         for _ in range(repeats):
             file.write(block)
-    return path.stat().st_size / 1e6
 
 
 def report(what: str, figures: str, met: bool) -> None:
@@ -61,12 +65,12 @@ def report(what: str, figures: str, met: bool) -> None:
         missed.append(what)
 
 
-def stream(path: Path) -> None:
-    size = write(path, training_log(), MEGABYTES)
+def stream(path: Path, what: str) -> None:
+    size = path.stat().st_size / 1e6
     grep, _ = min(cost(["grep", "-c", "CUDA error", str(path)]) for _ in range(3))
     seconds, peak = min(cost([GPUWHY, "explain", str(path)]) for _ in range(3))
     figures = f"{size / seconds:.0f} MB/s, {seconds / grep:.1f} times the time of grep -c; {peak:.0f} MiB"
-    report(f"training log, {size:.0f} MB", figures, size / seconds >= LEAST_MB_PER_S and peak < MOST_MIB)
+    report(f"{what}, {size:.0f} MB", figures, size / seconds >= LEAST_MB_PER_S and peak < MOST_MIB)
 
 
 def growth(path: Path, what: str, block: Callable[[], bytes], repeats: int) -> None:
@@ -83,7 +87,12 @@ def main() -> None:
     report("short log", f"{short:.1f} ms", short < MOST_SHORT_MS)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "log"
-        stream(path)
+        write(path, training_log(), MEGABYTES)
+        stream(path, "training log")
+        block, dice = training_log(), random.Random(2)
+        with open(path, "wb") as file:
+            file.writelines(unlike_lines(block, dice) for _ in range(MEGABYTES // 4))
+        stream(path, "no lines alike")
         growth(path, "a million errors", lambda: ERROR * 1000, 1000)
         growth(path, "one line of 100 MB", lambda: (ERROR.strip() * 2000)[:100_000], 1000)
     sys.exit(1 if missed else 0)

@@ -103,6 +103,17 @@ FORMS = {
 }
 
 
+@pytest.mark.parametrize("mark", ["`", "```", "**", '"'])
+def test_marks_around_a_line_are_not_part_of_it(mark):
+    line = "libmesh.so.3 => not found"
+    assert answer(mark + line + mark) == answer(line) != []
+
+
+@pytest.mark.parametrize("paste", ["`Killed\nand that is all`", "`it says\nKilled`"])
+def test_nor_are_code_marks_around_a_paste(paste):
+    assert answer(paste) == answer("Killed") != []
+
+
 def test_the_clean_text_is_explained():
     [(name, summary, site, _, _)] = answer(CLEAN)
     assert (name, site["file"], site["line"]) == ("any-symbol-version", "/home/user/fit.py", 12)

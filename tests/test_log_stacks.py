@@ -106,6 +106,13 @@ STACKS = {
         "your code > oneAPI.jl > Intel's driver",
         ("/home/user/fit.jl", 12),
     ),
+    "julia-demangled": (
+        "[1] signal (11.1): Segmentation fault\nin expression starting at none:0\n"
+        "NEO::Drm::bind(int, bool) const at /a/lib/libze_intel_gpu.so.1 (unknown line)\n"
+        "step! at /home/user/fit.jl:12\n",
+        "your code > Intel's driver",
+        ("/home/user/fit.jl", 12),
+    ),
     "julia-abort-in-unnamed-function": (
         "[7] signal (6.-6): Aborted\nin expression starting at REPL[3]:1\nunknown function (ip: 0x7f01)\n"
         "raise at /usr/lib/libc.so.6 (unknown line)\nabort at /usr/lib/libc.so.6 (unknown line)\n"

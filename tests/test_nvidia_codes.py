@@ -88,6 +88,17 @@ def test_no_message_of_the_runtime_is_taken_for_another_code():
     assert differing == {("cuda-error-invalid-kernel-image", "cuda-error-invalid-source")}  # the same words
 
 
+def test_every_message_of_cublas_gives_its_kind_under_cudas_name():
+    """llama.cpp prints them so."""
+    if not (library := CUDA_TOOLKIT / "lib64" / "libcublas.so").exists():
+        pytest.skip("libcublas.so is not installed beside nvcc")
+    message = ctypes.CDLL(str(library)).cublasGetStatusString
+    message.restype = ctypes.c_char_p
+    kinds = {message(number).decode(): kind for _, number, kind in rows_of("cublas") if kind != "none"}
+    assert len(kinds) > 5
+    assert {text: first_kind(f"CUDA error: {text}") for text in kinds} == kinds
+
+
 def test_xids_have_no_gap():
     assert [number for _, number, _ in rows_of("xid")] == list(range(1, 177))
 

@@ -92,6 +92,18 @@ size_t gw_line_unquote(const char *text, size_t size, char *lines)
     return (size_t)(to - lines);
 }
 
+const char *gw_line_unmarked(const char *text, size_t *size)
+{
+    static const bool is_mark[256] = {['`'] = true, ['*'] = true, ['"'] = true};
+    static struct gw_regex marked = {.source = "^(?:(?:\\*\\*(?![* ])|```(?!`))\\K.*[^* `](?=(?:\\*\\*|```)$)"
+                                               "|\"\\K[^\"]+ [^\"]+(?=\"$)|`\\K[^`]+(?=`?$)|[^`]+(?=`$))"};
+    if (!*size || !(*text == '`' || is_mark[(unsigned char)text[*size - 1]]) ||
+        !gw_regex_find(&marked, text, *size))
+        return text;
+    *size = gw_match_end() - gw_match_start();
+    return text + gw_match_start();
+}
+
 const char *gw_line_remark(const char *text, size_t size)
 {
     static struct gw_regex level = {

@@ -31,4 +31,8 @@ uint64_t gw_line_time(const char *text, size_t size);
 /* The rank that the name of a log gives, or -1. */
 int gw_path_rank(const char *path);
 
+/* Takes off the bold, code or quotation marks that someone put around a line, or around a whole paste.
+ * Returns where the rest starts. */
+const char *gw_line_unmarked(const char *text, size_t *size);
+
 #endif

@@ -65,6 +65,7 @@ static void pass_on(struct reading *in, struct gw_line line)
 {
     while (line.size && line.text[line.size - 1] == ' ')
         line.size--;
+    line.text = gw_line_unmarked(line.text, &line.size);
     if (!line.size || (line.size == 1 && *line.text == '>'))
         return;
     in->any = true;

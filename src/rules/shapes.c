@@ -7,8 +7,13 @@
 #define SHORT_LOG 2048 /* lines */
 #define SHAPE_BITS 14
 #define TAG_LIMIT 13
-#define WORTH_STUDY 8 /* sightings; a study takes as long as about five searches */
+#define WORTH_STUDY 8 /* sightings, as a study costs several searches */
 #define CREDIT_LIMIT 64
+
+/* Where lines are not alike, hashing them is wasted. A line of no known shape counts 1, and a known one takes
+ * KNOWN_WORTH off. At PATIENCE, seven times as many lines go straight to the search. */
+#define KNOWN_WORTH 8U
+#define PATIENCE 8192U
 
 struct shape {
     uint64_t hash;
@@ -21,6 +26,7 @@ struct shape {
 struct gw_shapes {
     struct shape all[1 << SHAPE_BITS];
     struct gw_window_line studied;
+    uint32_t unknown;
 };
 
 static uint64_t fold(uint64_t a, uint64_t b)
@@ -95,6 +101,8 @@ static const struct shape *shape_of(struct gw_scan *scan, const struct gw_window
 {
     if (!scan->shapes)
         scan->shapes = gw_zeroed(sizeof *scan->shapes);
+    if (scan->shapes->unknown++ % (8 * PATIENCE) >= PATIENCE)
+        return NULL;
     uint64_t hash = hash_of_shape(line);
     struct shape *shape = &scan->shapes->all[hash >> (64 - SHAPE_BITS)];
     if (shape->hash != hash && shape->credit > 1) {
@@ -114,6 +122,7 @@ const uint32_t *gw_shapes_search(struct gw_scan *scan, const struct gw_window_li
     bool is_long = scan->lines + line->place.order - scan->first_order >= SHORT_LOG;
     const struct shape *shape = is_long ? shape_of(scan, line) : NULL;
     if (shape) {
+        scan->shapes->unknown -= GW_MIN(scan->shapes->unknown % (8 * PATIENCE), KNOWN_WORTH);
         *count = shape->count;
         return shape->tags;
     }

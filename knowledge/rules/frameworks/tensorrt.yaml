@@ -56,7 +56,7 @@
   match:
     - '(?:\[TensorRT\]|\[TRT\]|Cuda Runtime \().{0,160}invalid (?:resource handle|device context)'
     - 'Error Code 1: (?:Cask \(Cask (?:convolution|Pooling Runner) [eE]xecut|CuTensor \(Internal cuTensor permutate execute failed)'
-    - 'Cask Error in checkCaskExecError|(?:Error Code 1: Cudnn|Cudnn Error in \S+ 7) \(CUDNN_STATUS_MAPPING_ERROR'
+    - 'Cask Error in [cC]heckCaskExecError|(?:Error Code 1: Cudnn|Cudnn Error in \S+ 7) \(CUDNN_STATUS_MAPPING_ERROR'
   summary: TensorRT ran under another CUDA context than the one that holds its engine
   cause: Inference was called from another thread, or PyCUDA and PyTorch each made a context.
   fixes: >-

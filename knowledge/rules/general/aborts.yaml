@@ -28,7 +28,7 @@
   weight: 9
   match:
     - 'Illegal instruction +(?:\(core dumped\)|\S*python)|^Illegal instruction$|Fatal Python error: Illegal instruction'
-    - 'SIGILL: illegal instruction|signal SIGILL|signal: illegal instruction'
+    - 'SIGILL: illegal instruction|signal SIGILL|signal: illegal instruction|(?:code|status):? (?:-1073741795|3221225501|0x[cC]000001[dD])\b'
     - 'signal \(?4\)?: Illegal instruction'
     - 'traps: \S+ trap invalid opcode ip:'
   summary: the CPU met an instruction that it does not have

@@ -173,6 +173,7 @@
   match:
     - '^0x[0-9a-f]+ in .* from \S*/(?<library>lib(?:cuda\.so|nvidia-|amdhip|hsa-runtime|ze_|igdrcl|OpenCL)[\w.+-]*)'
     - '^0x[0-9a-f]+ in (?<library>NEO|L0|IGC|rocr|hip_impl|hip|amd|roc)::'
+    - '^0x[0-9a-f]+ in (?:cl::)?(?<library>sycl)::(?:_V1::)?detail::'
   near: 'received signal SIG(?:SEGV|BUS|ABRT|FPE|ILL)'
   summary: the process crashed inside the GPU driver, in {library}
   cause: The log has no stack. A null or destroyed handle, or a freed buffer, is more often the cause than a bug of the driver.

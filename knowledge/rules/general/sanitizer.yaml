@@ -38,7 +38,7 @@
   kind: null-pointer
   weight: 72
   match: '===== +(?:Access to|Access at|Address) (?<address>0x0*[0-9a-f]{1,4}) is out of bounds'
-  near: 'Invalid __global__'
+  near: 'Invalid (?:__)?global'
   details: *access
   summary:
     - kernel `{kernel}` used the address {address}, which is a null pointer plus an offset

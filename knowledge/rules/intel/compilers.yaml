@@ -7,7 +7,7 @@
     - 'error: (?<problem>kernel parameter (?:has|is) .+)'
     - 'error: (?<problem>.*kernel name (?:should be|is missing|cannot be).*|unnamed (?:type|lambda) .*kernel name.*)'
     - 'error: (?<problem>definition with same mangled name ._ZTS.+)'
-    - 'error: (?<problem>.* cannot be used as the type of a kernel parameter)'
+    - 'error: (?<problem>(?!.*__private).* cannot be used as the type of a kernel parameter)'
     - 'error: (?<problem>.*''long double''.* (?:target ''spir|not supported on this target).*)'
     - 'error: (?<problem>.* not (?:supported|allowed) in ESIMD.*)'
     - 'error: .*(?<problem>Unexpected kernel lambda size)'

@@ -272,3 +272,15 @@
   sources: https://github.com/SystemPanic/vllm-windows/issues/60
   example: 'UserWarning: cudaGetDeviceCount() returned cudaErrorNotSupported, likely using older driver or on CPU machine'
   near_miss: 'cudaMallocAsync returned cudaErrorNotSupported'
+
+- id: thrust-finds-no-kernel
+  kind: arch-mismatch
+  confidence: possible
+  weight: 47
+  match: '(?:after determining tmp storage requirements for \w+|radix_sort: failed on 1st step): cudaErrorInvalidDevice\b'
+  summary: Thrust may have no code for this GPU, which it reports as an invalid device
+  cause: This is its first step, before any work. If another call set the device without error, the index is not at fault.
+  fixes: rebuild for the compute capability that `nvidia-smi --query-gpu=compute_cap --format=csv` shows, with -arch or CMAKE_CUDA_ARCHITECTURES
+  sources: https://github.com/guoqingbao/xinfer/issues/200
+  example: 'what():  after determining tmp storage requirements for inclusive_scan: cudaErrorInvalidDevice: invalid device ordinal'
+  near_miss: 'cudaSetDevice: cudaErrorInvalidDevice: invalid device ordinal'

@@ -294,3 +294,13 @@
   near_miss:
     - 'POCL: using the cache in /h/.cache/pocl/kcache'
     - 'pocl error: dlopen("libpocl-devices-cuda.so") failed'
+
+- id: opencl-parameter-type-refused
+  kind: kernel-build
+  match: 'error: ''(?:const )?__private (?<type>size_t|bool|ptrdiff_t|u?intptr_t|half)''.* cannot be used as the type of a kernel parameter'
+  summary: a kernel's parameter has the type {type}, which OpenCL forbids
+  cause: Its size may differ between the host and the device.
+  fixes: change its type in the kernel to uint or ulong (float for half), and pass a cl_uint or cl_ulong
+  sources: https://github.com/myokit/myokit/issues/751
+  example: '1:186:18: error: ''const __private size_t'' (aka ''const __private unsigned long'') cannot be used as the type of a kernel parameter'
+  near_miss: 'error: ''std::string'' cannot be used as the type of a kernel parameter'

@@ -96,8 +96,8 @@
 - id: nvcc-device-link
   kind: kernel-build
   match:
-    - 'ptxas fatal +: Unresolved extern function ''(?<symbol>[^'']+)'
-    - 'nvlink error +: Undefined reference to ''(?<symbol>[^'']+)'
+    - 'ptxas fatal *: Unresolved extern function ''(?<symbol>[^'']+)'
+    - 'nvlink error *: Undefined reference to ''(?<symbol>[^'']+)'
     - '(?:undefined (?:reference to .|symbol: )|unresolved external symbol )(?<symbol>__cudaRegisterLinkedBinary|__fatbinwrap)'
     - '^"?(?<symbol>__cudaRegisterLinkedBinary)_\w+'
   details:
