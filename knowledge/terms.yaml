@@ -31,3 +31,7 @@
 # The start of a call's failure in C and C++, before the words of CUDA's message.
 - term: cuda-call
   means: '(?:(?i:cuda)(?!/|:\d|-[\d.]+/)|\bcu[A-Z]\w+|GPUassert|GPUEngine|gpuErrchk|GPU (?:kernel )?[Ee]rror|Gpu API call|\.cuh?\b).{0,160}?\b'
+
+# A line of a build that compiles for a GPU.
+- term: gpu-build
+  means: '\.cuh?\b|\b(?:nvcc|hipcc|icpx|dpcpp|Thrust)\b|-fsycl|/HIP/|\bFindHIP\b|_HOSTDEVICE\b|\b__(?:device|global)__\b'

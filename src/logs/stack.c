@@ -2,110 +2,11 @@
 
 #include "base/demangle.h"
 #include "base/text.h"
-#include "logs/regex.h"
+#include "logs/frames.h"
 
 #define STACK_LIMIT 64
 #define FRAME_LIMIT 128
 #define TEXT_LIMIT 1000
-
-const char *const gw_stack_signs[] = {"File \"",
-                                      ".py:",
-                                      ".py in ",
-                                      "Cell In",
-                                      "<ipython-input",
-                                      "#0 ",
-                                      "frame #",
-                                      ")[0x",
-                                      ") [0x",
-                                      "(unknown line)",
-                                      "in expression starting",
-                                      "Stacktrace:",
-                                      "C  [",
-                                      "0] 0x",
-                                      "Host Frame:",
-                                      "PC: @",
-                                      "stack trace: ***",
-                                      "==== backtrace",
-                                      "received signal SIG",
-                                      "Current thread is",
-                                      "(Thread 0x",
-                                      " (LWP ",
-                                      "dumped core",
-                                      "Stack trace of thread",
-                                      "most recent call first",
-                                      NULL};
-
-struct gw_frame_format {
-    struct gw_regex regex;
-    unsigned gap; /* how many other lines may stand between two frames */
-    bool outermost_first;
-};
-
-#define HEX "0x[0-9a-fA-F]+"
-#define SOURCE "(?<file>\\S+?):(?<line>\\d+)(?::\\d+)?"
-
-static struct gw_frame_format formats[] = {
-    /* Python. It may follow any logger's prefix. */
-    {{.source = "File \"(?<file>[^\"]+)\", line (?<line>\\d+)(?:, in (?<function>.+))?$"}, 8, true},
-    /* Python's faulthandler */
-    {{.source = "^File \"(?<file>[^\"]+)\", line (?<line>\\d+) in (?<function>.+)"}, 0, false},
-    /* IPython */
-    {{.source = "^(?:File (?<file>\\S+):(?<line>\\d+), in (?<function>[^(]+)|(?<file>Cell In ?\\[\\d+\\]), "
-                "line (?<line>\\d+)"
-                "|(?<file>\\S+\\.py|<ipython-input\\S+>) in (?<function>[\\w<>]+))"},
-     14,
-     true},
-    /* PyTorch's C++ */
-    {{.source = "^frame #(?<index>\\d+): (?<function>.+?) \\+ " HEX " \\(" HEX " in (?<file>[^)]+)\\)"},
-     2,
-     false},
-    /* sanitizers, LLVM and coredumpctl; then gdb */
-    {{.source = "^#(?<index>\\d+) +(?:" HEX " +(?:in )?(?<function>.*?) *\\((?<file>[^()]+?) ?\\+ ?" HEX "\\)"
-                "|" HEX " (?<function>\\S+) \\((?<file>[^() ]+\\.so[.\\d]*)\\)$"
-                "|(?:" HEX " in )?(?<function>.+?) \\(.*\\) (?:from (?<file>\\S+)|at " SOURCE ")$"
-                "|" HEX " +(?:in )?(?<function>.+) " SOURCE "$"
-                "|(?=0x|<|[^\\[].*\\()(?:" HEX " in )?(?<function>[^(]+?|.+)(?: \\(.*)?$)"},
-     4,
-     false},
-    /* glibc's backtrace_symbols */
-    {{.source = "^(?:\\[ ?(?<index>\\d+)\\] |\\d+ +)?(?<file>[^\\s(\\[]+)(?:\\((?<function>[^+)]*)(?:\\+" HEX
-                ")?\\) ?)?\\[" HEX "\\]"},
-     2,
-     false},
-    /* glog and Abseil, perhaps through Ray's logger */
-    {{.source = "(?:^|: +)@ +" HEX " +(?:(?:\\d+|\\(unknown\\)) +)?(?<function>.+)"}, 1, false},
-    /* UCX, with symbols */
-    {{.source =
-          "^(?<index>\\d+) " HEX " (?<function>.+)\\(\\) +(?:(?<file>[^\\s?:]+):(?<line>\\d+)|\\?*:0)$"},
-     0,
-     false},
-    /* MATLAB */
-    {{.source = "^\\[ *(?<index>\\d+)\\] " HEX " +(?<file>.+?)\\+\\d+(?: (?<function>\\S+?)\\+\\d+)?$"},
-     1,
-     false},
-    /* the JVM */
-    {{.source = "^(?:[CV] +\\[(?<file>[^\\]]+)\\+" HEX "\\] *(?<function>.*?)(?:\\+" HEX ")?$|C +" HEX "|v  ~"
-                "|(?:j |J \\d+%? (?:c[12] )?) ?(?<function>[\\w.$<>]+)\\()"},
-     1,
-     false},
-    /* compute-sanitizer */
-    {{.source = "^=+ +Host Frame: ?(?<function>.*?) ?(?:\\[" HEX "\\](?: in (?<file>\\S+))?|in " SOURCE
-                "(?: .*)?)$"},
-     1,
-     false},
-    /* Julia, on a signal */
-    {{.source = "^(?:(?<function>[^ \\[]\\S*|macro expansion|top-level "
-                "scope|operator.*?|[\\w:]++[<(].*\\)(?: const)?) at "
-                "(?<file>\\S.*?)(?::(?<line>\\d+)(?: \\[inlined\\])?| \\(unknown line\\))$"
-                "|unknown function \\(ip: [^)]+\\)(?: at (?<file>\\S+))?)"},
-     2,
-     false},
-    /* Julia, on an exception: the place is on a line of its own */
-    {{.source = "^(?:\\[(?<index>\\d+)\\] (?<function>[^(]+)(?:.* at " SOURCE
-                ")?|(?<more>@) (?:[\\w.]+ )?" SOURCE "(?: \\[inlined\\])?$)"},
-     1,
-     false},
-};
 
 char *gw_log_demangle(const char *symbol)
 {
@@ -213,27 +114,6 @@ static void add_frame(struct gw_log_stack *stack)
         free_frame(gw_list_remove(&stack->frames, FRAME_LIMIT / 2));
 }
 
-/* gdb wraps a long frame to the terminal's width, which leaves its place on a later line. */
-static bool ends_frame(const struct gw_log_stack *stack, const char *text, size_t size)
-{
-    static struct gw_regex place = {.source = "^(?:[^#].*\\) )?(?<more>from|at) "
-                                              "(?:" SOURCE "|(?<file>\\S*\\.(?i:so|dll)[.\\d]*))$"};
-    const struct gw_log_frame *last = stack->frames.items[stack->frames.count - 1];
-    return !*last->file && gw_regex_find(&place, text, size);
-}
-
-static const struct gw_frame_format *match_frame(const struct gw_open_stack *open, const char *text,
-                                                 size_t size)
-{
-    struct gw_frame_format *same = open->stack ? &formats[open->format - formats] : NULL;
-    if (same && (gw_regex_find(&same->regex, text, size) || ends_frame(open->stack, text, size)))
-        return same;
-    for (size_t i = 0; i < GW_COUNT(formats); i++)
-        if (&formats[i] != same && gw_regex_find(&formats[i].regex, text, size))
-            return &formats[i];
-    return NULL;
-}
-
 /* Rules may need a logger's level, so it is not among a line's prefixes. A frame does not. */
 static size_t logger_prefix(const char *text, size_t size)
 {
@@ -248,7 +128,7 @@ static bool is_source(struct gw_open_stack *open, const char *text, size_t size,
     static struct gw_regex numbered = {.source = "^(?:-*> *)?\\d+(?: |$)|^\\(\\.\\.\\.\\)"};
     if (!open->stack || !open->stack->error_follows)
         return false;
-    if (open->format != formats)
+    if (!gw_is_python_traceback(open->format))
         return gw_regex_find(&numbered, text + message, size - message);
     open->in_source &=
         open->column && size > open->column + 2 && memcmp(text + open->column - 1, "   ", 3) == 0;
@@ -269,9 +149,9 @@ bool gw_stack_take(struct gw_stack_reader *reader, const char *text, size_t size
         close_stack(reader, open);
         return false;
     }
-    const struct gw_frame_format *format = match_frame(open, text + message, size - message);
+    const struct gw_frame_format *format = gw_match_frame(open, text + message, size - message);
     size_t level = format ? 0 : logger_prefix(text + message, size - message);
-    if (level && (format = match_frame(open, text + message + level, size - message - level)))
+    if (level && (format = gw_match_frame(open, text + message + level, size - message - level)))
         message += level;
     if (!format) {
         bool source = is_source(open, text, size, message);

@@ -135,14 +135,16 @@
   confidence: possible
   weight: 25
   match: '(?:fatal error: |C1083: Cannot open include file: |catastrophic error: cannot open source file )[''"]?(?<header>[\w./+-]+)[''"]?(?:: No such file| file not found|$)'
-  near: '\.cuh?[:(]\d+'
-  summary: CUDA code includes {header}, which the compiler did not find
+  near: (?&gpu-build)
+  summary: GPU code includes {header}, which the compiler did not find
   cause: It belongs to a submodule that was not fetched, or to a library whose development files are not installed or not on nvcc's include path.
   fixes:
     - run `git submodule update --init --recursive`, or clone with --recursive
     - install that library's -dev package, and give its folder to nvcc with -I or CPATH; if the header was removed, use the versions that the project names
   sources: https://github.com/NVlabs/instant-ngp/issues/686
-  example: 'relax.cu:6:10: fatal error: mesh/grid.h: No such file or directory'
+  example:
+    - 'relax.cu:6:10: fatal error: mesh/grid.h: No such file or directory'
+    - '/src/HIP/relax.cpp:34:10: fatal error: ''amp.h'' file not found'
   near_miss: 'relax.cpp:6:10: fatal error: mesh/grid.h: No such file or directory'
 
 - id: nvcc-ended-by-a-crash

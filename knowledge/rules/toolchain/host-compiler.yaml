@@ -39,7 +39,7 @@
   near_miss: "-- The CXX compiler identification is GNU 12.2.0"
 
 - id: nvcc-headers-too-new
-  kind: toolchain-missing
+  kind: kernel-build
   weight: 55
   match:
     - 'include/c\+\+/\d.*parameter packs not expanded'
