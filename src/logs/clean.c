@@ -131,8 +131,8 @@ static struct gw_regex prefix = {
         ">(?: ?>)*(?= |$)(?<!>>)|>>(?= [^a-z])|>(?=[A-Za-z\\[])" /* a quotation */
         "|\\[(?:[Rr]ank ?|default)(?<rank>\\d+)\\]:?"            /* torchrun */
         "|\\[\\d+,(?<rank>\\d+)\\] ?<std(?:out|err)>:"           /* mpirun */
-        "|\\d+: +(?=find library=|search (?:cache|path)=|trying file=|\\S+: error: \\w+ lookup)" /* LD_DEBUG
-                                                                                                  */
+        /* LD_DEBUG */
+        "|\\d+: +(?=find library=|search (?:cache|path)=|trying file=|\\S+: error: \\w+ lookup)"
         "|(?<rank>\\d{1,5}):(?= |$)(?! +; preds| +\\dx)"         /* srun --label */
         "|(?:x\\d+c\\d|nid\\d)[\\w.-]*+ (?<rank>\\d{1,5}):(?= )" /* PALS */
         "|\\((?:\\w*(?:Worker|Engine|Server|Actor|Trainer)\\w*?)?(?:_TP(?<rank>\\d+)\\w*| "
