@@ -87,9 +87,9 @@ def main() -> None:
     report("short log", f"{short:.1f} ms", short < MOST_SHORT_MS)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "log"
-        write(path, training_log(), MEGABYTES)
-        stream(path, "training log")
         block, dice = training_log(), random.Random(2)
+        write(path, block, MEGABYTES)
+        stream(path, "training log")
         with open(path, "wb") as file:
             file.writelines(unlike_lines(block, dice) for _ in range(MEGABYTES // 4))
         stream(path, "no lines alike")

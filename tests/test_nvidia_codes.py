@@ -40,8 +40,20 @@ def test_table_holds_every_code_of_the_header(api, header, pattern):
     assert declared - {(name, number) for names, number, _ in rows_of(api) for name in names} == set()
 
 
+def first_finding(text):
+    return next(iter(explain_text(text)["findings"]), {})
+
+
 def first_kind(text):
-    return next((finding.get("kind") for finding in explain_text(text)["findings"]), None)
+    return first_finding(text).get("kind")
+
+
+def messages_of(library, function):
+    if not (path := CUDA_TOOLKIT / "lib64" / library).exists():
+        pytest.skip(f"{library} is not installed beside nvcc")
+    message = ctypes.CDLL(str(path))[function]
+    message.restype = ctypes.c_char_p
+    return message
 
 
 def test_no_other_rule_takes_a_codes_name():
@@ -53,10 +65,7 @@ def test_no_other_rule_takes_a_codes_name():
 
 
 def runtime_messages():
-    if not (library := CUDA_TOOLKIT / "lib64" / "libcudart.so").exists():
-        pytest.skip("libcudart.so is not installed beside nvcc")
-    message = ctypes.CDLL(str(library)).cudaGetErrorString
-    message.restype = ctypes.c_char_p
+    message = messages_of("libcudart.so", "cudaGetErrorString")
     messages = {
         (message(number).decode(), names[0], kind)
         for names, number, kind in rows_of("cuda")
@@ -76,7 +85,7 @@ def test_every_message_of_the_runtime_gives_its_kind():
 
 def test_no_message_of_the_runtime_is_taken_for_another_code():
     def first_id(text):
-        return next((finding["id"] for finding in explain_text(text)["findings"]), "")
+        return first_finding(text).get("id", "")
 
     pairs = {
         (first_id(f"cudaMemcpy(a) failed: {text}"), first_id(f"failed with {name}"))
@@ -90,10 +99,7 @@ def test_no_message_of_the_runtime_is_taken_for_another_code():
 
 def test_every_message_of_cublas_gives_its_kind_under_cudas_name():
     """llama.cpp prints them so."""
-    if not (library := CUDA_TOOLKIT / "lib64" / "libcublas.so").exists():
-        pytest.skip("libcublas.so is not installed beside nvcc")
-    message = ctypes.CDLL(str(library)).cublasGetStatusString
-    message.restype = ctypes.c_char_p
+    message = messages_of("libcublas.so", "cublasGetStatusString")
     kinds = {message(number).decode(): kind for _, number, kind in rows_of("cublas") if kind != "none"}
     assert len(kinds) > 5
     assert {text: first_kind(f"CUDA error: {text}") for text in kinds} == kinds

@@ -27,13 +27,13 @@ bool gw_to_shape(char *text, size_t size)
 
 static void copy_to(struct cursor *in, const char *end)
 {
-    gw_buffer_format(&in->out, "%.*s", (int)(end - in->at), in->at);
+    gw_buffer_add(&in->out, in->at, (size_t)(end - in->at));
     in->at = end;
 }
 
 static void replace_to(struct cursor *in, const char *end, const char *with)
 {
-    gw_buffer_format(&in->out, "%s", with);
+    gw_buffer_add(&in->out, with, strlen(with));
     in->at = end;
 }
 

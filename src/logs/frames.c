@@ -80,8 +80,8 @@ static struct gw_frame_format formats[] = {
      1,
      false},
     /* Julia, on a signal */
-    {{.source = "^(?:(?<function>[^ \\[]\\S*|macro expansion|top-level "
-                "scope|operator.*?|[\\w:]++[<(].*\\)(?: const)?) at "
+    {{.source = "^(?:(?<function>[^ \\[]\\S*|macro expansion|top-level scope"
+                "|operator.*?|[\\w:]++[<(].*\\)(?: const)?) at "
                 "(?<file>\\S.*?)(?::(?<line>\\d+)(?: \\[inlined\\])?| \\(unknown line\\))$"
                 "|unknown function \\(ip: [^)]+\\)(?: at (?<file>\\S+))?)"},
      2,

@@ -1,5 +1,6 @@
 #include "rules/ruleset.h"
 
+#include "catalog/any_digits.h"
 #include "logs/api_calls.h"
 #include "logs/folder.h"
 #include "logs/host_ir.h"

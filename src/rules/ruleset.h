@@ -2,7 +2,6 @@
 #ifndef GW_RULES_RULESET_H
 #define GW_RULES_RULESET_H
 
-#include "catalog/any_digits.h"
 #include "catalog/catalog.h"
 #include "finding/finding.h"
 #include "logs/regex.h"

@@ -4,6 +4,7 @@
 
 #include "logs/clean.h"
 #include "rules/shapes.h"
+#include "rules/tune.h"
 
 #define QUOTE_LIMIT ((size_t)300)
 #define RANKED_BYTES (8 * GW_MIB) /* beyond this, ranks are no longer told apart */
@@ -225,7 +226,11 @@ static void try_clauses(struct gw_scan *scan, const uint32_t *tags, size_t count
 static void examine(struct gw_scan *scan, struct gw_window_line *line)
 {
     size_t count = 0, clauses = scan->set->clause_count;
-    const uint32_t *tags = gw_shapes_search(scan, line, &count);
+    const uint32_t *tags = gw_shape_tags(scan, line, &count);
+    if (!tags) {
+        gw_tune_to_line(scan->set, line->text, line->size);
+        tags = gw_prefilter_search(scan->set->filter, line->text, line->size, &count);
+    }
     unsigned signs = 0;
     for (size_t i = 0; i < count; i++)
         signs |= tags[i] >= clauses ? 1U << (tags[i] - clauses) : 0;

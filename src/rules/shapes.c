@@ -1,6 +1,6 @@
 #include "rules/shapes.h"
 
-#include "rules/tune.h"
+#include "catalog/any_digits.h"
 
 #include <emmintrin.h>
 
@@ -29,6 +29,7 @@ struct gw_shapes {
     uint32_t unknown;
 };
 
+/* Takes 16 bytes in one multiplication. With gw_mix twice, a long log is read about 5% slower. */
 static uint64_t fold(uint64_t a, uint64_t b)
 {
     unsigned __int128 product = (unsigned __int128)a * b;
@@ -99,10 +100,6 @@ static void study(struct gw_scan *scan, const struct gw_window_line *line, struc
 
 static const struct shape *shape_of(struct gw_scan *scan, const struct gw_window_line *line)
 {
-    if (!scan->shapes)
-        scan->shapes = gw_zeroed(sizeof *scan->shapes);
-    if (scan->shapes->unknown++ % (8 * PATIENCE) >= PATIENCE)
-        return NULL;
     uint64_t hash = hash_of_shape(line);
     struct shape *shape = &scan->shapes->all[hash >> (64 - SHAPE_BITS)];
     if (shape->hash != hash && shape->credit > 1) {
@@ -117,15 +114,18 @@ static const struct shape *shape_of(struct gw_scan *scan, const struct gw_window
     return shape->is_known ? shape : NULL;
 }
 
-const uint32_t *gw_shapes_search(struct gw_scan *scan, const struct gw_window_line *line, size_t *count)
+const uint32_t *gw_shape_tags(struct gw_scan *scan, const struct gw_window_line *line, size_t *count)
 {
-    bool is_long = scan->lines + line->place.order - scan->first_order >= SHORT_LOG;
-    const struct shape *shape = is_long ? shape_of(scan, line) : NULL;
-    if (shape) {
-        scan->shapes->unknown -= GW_MIN(scan->shapes->unknown % (8 * PATIENCE), KNOWN_WORTH);
-        *count = shape->count;
-        return shape->tags;
-    }
-    gw_tune_to_line(scan->set, line->text, line->size);
-    return gw_prefilter_search(scan->set->filter, line->text, line->size, count);
+    if (scan->lines + line->place.order - scan->first_order < SHORT_LOG)
+        return NULL;
+    if (!scan->shapes)
+        scan->shapes = gw_zeroed(sizeof *scan->shapes);
+    uint32_t *unknown = &scan->shapes->unknown;
+    const struct shape *shape = *unknown < PATIENCE ? shape_of(scan, line) : NULL;
+    *unknown = (*unknown + 1) % (8 * PATIENCE);
+    if (!shape)
+        return NULL;
+    *unknown -= GW_MIN(*unknown, KNOWN_WORTH);
+    *count = shape->count;
+    return shape->tags;
 }

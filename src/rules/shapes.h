@@ -5,7 +5,8 @@
 
 #include "rules/scan.h"
 
-/* As gw_prefilter_search, but clauses that cannot count, and facts that the scan has, may be left out. */
-const uint32_t *gw_shapes_search(struct gw_scan *scan, const struct gw_window_line *line, size_t *count);
+/* As gw_prefilter_search, but clauses that cannot count, and facts that the scan has, may be left out. NULL
+ * if the line's shape is not known. */
+const uint32_t *gw_shape_tags(struct gw_scan *scan, const struct gw_window_line *line, size_t *count);
 
 #endif

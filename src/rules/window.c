@@ -1,6 +1,7 @@
 /* Matches patterns against one line of the window, alone or joined with the next. */
 #include "rules/scan.h"
 
+#include "catalog/any_digits.h"
 #include "logs/clean.h"
 
 #define WRAP_NARROWEST ((size_t)40)

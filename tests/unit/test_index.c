@@ -1,6 +1,7 @@
 /* Neither the search for literals nor that for shapes hides a line from a pattern that matches it. */
 #include "unit.h"
 
+#include "catalog/any_digits.h"
 #include "catalog/literals.h"
 #include "logs/clean.h"
 #include "rules/scan.h"
