@@ -103,6 +103,55 @@ FORMS = {
 }
 
 
+CONSOLE = (
+    "loading /data/" + "mesh/" * 24 + "cells.h5 into memory\n"
+    "Memory access fault by GPU node-1 (Agent handle: 0x55d0c0ffee00) on address 0x7f31a4e00000. "
+    "Reason: Page not present or supervisor privilege. The queue was stopped\n"
+    "step 2: "
+    + "x" * 61
+    + " ImportError: libmesh.so.3: cannot open shared object file: No such file or directory\n"
+)
+
+
+def in_console(text, width, end="\n"):
+    return "".join(
+        line[at : at + width] + end for line in text.splitlines() for at in range(0, len(line), width)
+    )
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize("width", [80, 100, 120])
+def test_lines_that_a_console_broke_are_whole(width, end):
+    copied = in_console(CONSOLE, width, end)
+    assert answer(copied) == answer(CONSOLE)
+    report = report_of(data=copied.encode())
+    assert report["coverage"]["lines"] == copied.count("\n")
+    [finding] = report["findings"]
+    assert finding["id"] == "rocm-memory-fault"
+    assert f"line 3: {CONSOLE.splitlines()[1]}" in evidence(finding)
+    assert CONSOLE.splitlines()[2] in evidence(finding)
+
+
+def test_a_console_log_of_many_pieces():
+    copied = in_console(CONSOLE * 3000, 80, "\r\n")
+    assert answer(copied) == answer(CONSOLE * 3000)
+    assert report_of(data=copied.encode())["coverage"]["lines"] == copied.count("\n")
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        in_console(CONSOLE.splitlines()[0], 80) + "=" * 80,
+        in_console(CONSOLE.splitlines()[0], 80) + "|" + " " * 78 + "|",
+        "\n".join(["node7 starts"] + [f"node7 step {step} ".ljust(80, "x") for step in range(3)]),
+        "reading".ljust(97, "x") + "\nwriting".ljust(50, "x") + "\n" + "reading".ljust(97, "x"),
+    ],
+    ids=["rule", "table", "lines-of-one-length", "longest-line"],
+)
+def test_a_line_that_only_happens_to_be_as_wide_is_not_joined(before):
+    assert answer(f"{before}\nKilled\n") == answer("Killed") != []
+
+
 @pytest.mark.parametrize("mark", ["`", "```", "**", '"'])
 def test_marks_around_a_line_are_not_part_of_it(mark):
     line = "libmesh.so.3 => not found"

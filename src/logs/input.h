@@ -17,7 +17,7 @@ struct gw_input {
 
 typedef void gw_text_fn(const char *text, size_t size, void *data);
 
-/* Passes the text on in pieces. The first holds the first 4 KiB, or all there is. */
+/* Passes the text on in pieces. The first holds the first 32 KiB, or all there is. */
 bool gw_input_read(struct gw_input *input, gw_text_fn *take, void *data, struct gw_error *error);
 
 #endif

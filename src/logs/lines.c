@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "logs/clean.h"
+#include "logs/console.h"
 #include "logs/json_text.h"
 
 #include <emmintrin.h>
@@ -23,6 +24,10 @@ struct reading {
     bool started, in_line, is_notebook, in_json, any;
     struct gw_json_text json;
     struct gatherer line;
+    size_t width; /* of the console that the text was copied from, or 0 */
+    struct gw_console_row row;
+    uint64_t rows_joined; /* to the line that is being read, which keeps the number of its first */
+    bool row_ended_in_cr;
 };
 
 /* The first byte that ends a line or may need cleaning, or the end. */
@@ -150,14 +155,8 @@ static const char *take_json(struct reading *in, const char *at, const char *end
     return stop;
 }
 
-static void take_text(const char *text, size_t size, void *data)
+static void take_lines(struct reading *in, const char *text, size_t size)
 {
-    struct reading *in = data;
-    if (!in->started) {
-        in->started = true;
-        in->in_json = in->is_notebook = gw_is_notebook(text, size);
-        gw_json_text_start(&in->json, in->is_notebook, NULL, 0);
-    }
     for (const char *at = text, *end = text + size; at < end; at++) {
         if (!in->in_line && !in->in_json && *at == '{' &&
             (end - at == 1 || at[1] == '"' || (at[1] == ' ' && end - at > 2 && at[2] == '"'))) {
@@ -172,6 +171,45 @@ static void take_text(const char *text, size_t size, void *data)
     }
 }
 
+/* Leaves out the breaks that the console made. */
+static void take_rows(struct reading *in, const char *at, const char *end)
+{
+    for (const char *stop; at < end; at = stop + (stop < end)) {
+        stop = find_line_end(at, end);
+        gw_console_row_add(&in->row, at, (size_t)(stop - at));
+        take_lines(in, at, (size_t)(stop - at));
+        bool ends_crlf = in->row_ended_in_cr && stop == at && *at == '\n';
+        in->row_ended_in_cr = false;
+        if (stop == end)
+            break;
+        if (ends_crlf || gw_console_row_is_cut(&in->row, in->width)) {
+            in->row_ended_in_cr = *stop == '\r';
+            in->rows_joined += *stop == '\n';
+        } else {
+            take_lines(in, stop, 1);
+            in->number += in->rows_joined;
+            in->rows_joined = 0;
+        }
+        in->width = in->row.columns > in->width ? 0 : in->width; /* it was no console after all */
+        in->row = (struct gw_console_row){0};
+    }
+}
+
+static void take_text(const char *text, size_t size, void *data)
+{
+    struct reading *in = data;
+    if (!in->started) {
+        in->started = true;
+        in->in_json = in->is_notebook = gw_is_notebook(text, size);
+        in->width = in->is_notebook ? 0 : gw_console_width(text, size);
+        gw_json_text_start(&in->json, in->is_notebook, NULL, 0);
+    }
+    if (in->width)
+        take_rows(in, text, text + size);
+    else
+        take_lines(in, text, size);
+}
+
 bool gw_lines_read(struct gw_input *input, gw_line_fn *take, void *data, uint64_t *count,
                    struct gw_error *error)
 {
@@ -179,7 +217,7 @@ bool gw_lines_read(struct gw_input *input, gw_line_fn *take, void *data, uint64_
     if (!gw_input_read(input, take_text, &in, error))
         return false;
     end_line(&in, 0);
-    *count += in.number - !in.in_line;
+    *count += in.number + in.rows_joined - (!in.in_line || (in.rows_joined && !in.row.columns));
     input->is_not_text = !in.any;
     return in.any || gw_fail(error, in.is_notebook ? "it is a notebook without output" : "it holds no text");
 }
