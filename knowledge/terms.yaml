@@ -17,6 +17,9 @@
 # It matches from the start of the line, so words that follow it narrow it to one message.
 - term: in-passing
   means: '^(?:(?>.*?(?:Error\b|Exception\b|\b(?:ERROR|FATAL)\b|\berror:|Warning|\bWARN|\b(?:INFO|DEBUG|SKIPPED)\b))(?<!Error|Exception|ERROR|FATAL|error:)|(?=.*(?i:falling back)))'
+# A line that starts at the level DEBUG, or at INFO and shows no exception: a launcher may log its child's output there.
+- term: only-for-information
+  means: '^(?:[\d\W]+ )?\W?(?:DEBUG\b|INFO\b(?!.*\w(?:Error|Exception): ))'
 
 - term: nvidia-in-sight
   means: '(?i)cuda|\bgpu|nvidia|cudnn|cublas|nccl|vram|tensorrt|\bTRT\b|triton|xformers|flash.att|sageatt|bitsandbytes|cupy|nvml|nvcc|geforce|\brtx|\bsm_?\d\d|compute capab|deepep|nvshmem|torch\.distributed|inductor'
@@ -27,6 +30,9 @@
 # A GPU, its API or one of its libraries as a word of a sentence, and not as a part of a path or a device's name.
 - term: gpu-word
   means: '(?<![/\\\w.-])(?i:cuda|gpus?|nvidia|cudnn|cublas|cufft|cusolver|cusparse|nccl|nvrtc|nvcc|nvml|optix|tensorrt|ptx|rocm|hip|hsa|amdgpu|miopen|rocblas|sycl|xpu|oneapi|level.?zero|opencl)(?![/\\\w-]|[:.]\w)'
+# A GPU library's name, without "lib" and its ending.
+- term: gpu-library
+  means: 'cu(?:da|dnn|blas|fft|rand|solver|sparse|tensor|pti)\w*|nccl|nvinfer|nvidia-ml|nvrtc|amdhip64|(?:hip|roc)(?:blas|fft|rand|solver|sparse)|MIOpen|rccl|hsa-runtime64|sycl|mkl_sycl|ze_loader|OpenCL|clblast|clFFT|vulkan(?:-1)?'
 - term: vendor
   means: '(?&other-vendor-in-sight)|(?i:(?<nvidia>cuda|nvidia|cudnn|cublas|nccl|nvcc|tensorrt|triton|geforce|compute capab))|(?i:(?<![a-z])gpu)'
 - term: about-the-gpu
@@ -36,7 +42,7 @@
 
 # How shells, debuggers and runtimes say that a process used a bad address; and that it did so, or aborted.
 - term: segfault
-  means: 'SIGSEGV|SIGBUS|[Ss]egmentation (?:[Ff]ault|violation)|segfault at|SEGV on|[Ss]ignal:? \(?11\b|Bus error|ACCESS_VIOLATION|[Aa]ccess [Vv]iolation|Exception (?:[Cc]ode: )?0x[cC]0000005'
+  means: 'SIGSEGV|SIGBUS|[Ss]egmentation (?:[Ff]ault|violation)|segfault at|Segfault encountered|SEGV on|[Ss]ignal:? \(?11\b|Bus error|ACCESS_VIOLATION|[Aa]ccess [Vv]iolation|Exception (?:[Cc]ode: )?0x[cC]0000005'
 - term: crashed
   means: '(?&segfault)|SIGABRT|SIGILL|SIGFPE|signal \(?6\b|Aborted|dumped core| in __GI_abort '
 
@@ -46,7 +52,7 @@
 
 # An exception that has nothing to do with the GPU. Beside one, a framework's warning about its GPU is not the failure.
 - term: everyday-exception
-  means: '(?:ModuleNotFound|Import|FileNotFound|FileExists|IsADirectory|NotADirectory|Permission|OS|IO|EOF|Key|Name|UnboundLocal|Syntax|Indentation|Type|Value|Attribute|NotImplemented|ZeroDivision|Recursion|Unicode\w+|HTTP|URL|Connection\w*|JSONDecode|Unpickling|NotFound|InvalidArgument|DataLoss|FailedPrecondition|OutOfRange|flax\.errors\.\w+|jax\.errors\.(?:Tracer|Concret)\w+)Error:|IndexError: (?!list index)|AssertionError: \S|cv2\.error: |NoSuchFile: |InvalidProtobuf(?:: | +Traceback)|RuntimeError: (?:mat1 and mat2 shapes|Error\(s\) in loading|The size of tensor|a leaf Variable|shape .\[|Expected input batch_size|stack expects)'
+  means: '(?:ModuleNotFound|Import|FileNotFound|FileExists|IsADirectory|NotADirectory|Permission|OS|IO|EOF|Key|Name|UnboundLocal|Syntax|Indentation|Type|Value|Attribute|NotImplemented|ZeroDivision|Recursion|Unicode\w+|HTTP|URL|Connection\w*|JSONDecode|Unpickling|NotFound|InvalidArgument|DataLoss|FailedPrecondition|OutOfRange|flax\.errors\.\w+|jax\.errors\.(?:Tracer|Concret)\w+)Error:|IndexError: (?!list index)|AssertionError: \S|cv2\.error: |FilteredStackTrace: RuntimeError: Invalid argument: |NoSuchFile: |InvalidProtobuf(?:: | +Traceback)|RuntimeError: (?:mat1 and mat2 shapes|Error\(s\) in loading|The size of tensor|a leaf Variable|shape .\[|Expected input batch_size|stack expects)'
 - term: failed-for-another-reason
   means: '^(?:[\w.]+\.)?(?&everyday-exception)(?!.*(?:(?i:gpu|cuda|cudnn|cublas|nvidia|tensorrt|xformers|bitsandbytes|cupy|device)|DNN lib|NHWC|NCHW|algorithm worked|''_C''))'
 

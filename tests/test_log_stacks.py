@@ -77,6 +77,14 @@ STACKS = {
         "PyTorch > cuBLAS > NVIDIA's driver",
         None,
     ),
+    "tvm-ffi": (
+        "!!!!!!! Segfault encountered !!!!!!!\n"
+        '  File "./signal/../sysdeps/unix/sysv/linux/x86_64/libc_sigaction.c", line 0, in 0x7fd70985a04f\n'
+        '  File "<unknown>", line 0, in cuLaunchKernel\n  File "<unknown>", line 0, in cublasSgemm_v2\n'
+        '  File "/src/solver.c", line 41, in solve\n  File "/src/main.c", line 7, in main\n',
+        "your code > cuBLAS > NVIDIA's driver",
+        ("/src/solver.c", 41),
+    ),
     "ucx": (
         "Caught signal 11 (Segmentation fault)\n==== backtrace (tid: 7) ====\n"
         " 0 0x0000000000042520 __memcpy_avx()  :0\n"

@@ -37,7 +37,7 @@ static const struct layer {
     {"cuSOLVER", ANY("libcusolver"), NULL},
     {"cuSPARSE", ANY("libcusparse"), NULL},
     {"NVRTC", ANY("libnvrtc", "libnvJitLink"), NULL},
-    {"NCCL", ANY("libnccl"), NULL},
+    {"NCCL", ANY("libnccl", "/gpgpu/nccl/", "misc/cudawrap.cc"), ANY("nccl")},
     {"TensorRT", ANY("libnvinfer"), NULL},
     {"AMD's driver", ANY("libhsa-runtime", "libhsakmt", "libamdocl", "libdrm_amdgpu"), ANY("rocr::")},
     {"HIP", ANY("libamdhip", "amdhip64"), NULL},
@@ -106,7 +106,7 @@ static bool is_runtime(const struct gw_log_frame *frame)
         "<signal handler", "__restore_rt",   "__assert_fail", "__cxa_", "__cxxabiv1::", "std::terminate",
         "__gnu_cxx::",     "__interceptor_", "__asan_",       "__mem",  "__str",        "__libc_message",
         "malloc_printerr", "_int_free",      "_int_malloc",   NULL};
-    return gw_starts_with_any(frame->function, functions) ||
+    return gw_starts_with_any(frame->function, functions) || strstr(frame->file, "/sysdeps/") ||
            gw_module_origin(frame->file) == GW_ORIGIN_SYSTEM;
 }
 

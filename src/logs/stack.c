@@ -40,7 +40,7 @@ static void drop_parameters(char *function)
     }
 }
 
-static void tidy_function(struct gw_log_frame *frame)
+static void tidy_frame(struct gw_log_frame *frame)
 {
     char *plain = gw_log_demangle(frame->function);
     free(frame->function);
@@ -48,8 +48,10 @@ static void tidy_function(struct gw_log_frame *frame)
     drop_parameters(plain);
     if (gw_equal(plain, "??") || gw_equal(plain, "n/a") || gw_equal(plain, "(unknown)") ||
         gw_equal(plain, "???") || gw_starts_with(plain, "___lldb_unnamed") ||
-        gw_starts_with(plain, "<unknown"))
+        gw_starts_with(plain, "<unknown") || gw_starts_with(plain, "0x"))
         *plain = '\0';
+    if (gw_equal(frame->file, "<unknown>"))
+        *frame->file = '\0';
     if (strlen(plain) > TEXT_LIMIT)
         plain[TEXT_LIMIT] = '\0';
 }
@@ -80,7 +82,7 @@ static void close_stack(struct gw_stack_reader *reader, struct gw_open_stack *op
         frames->items[frames->count - 1 - i] = outer;
     }
     for (size_t i = 0; i < frames->count; i++)
-        tidy_function(frames->items[i]);
+        tidy_frame(frames->items[i]);
     if (reader->stacks.count == STACK_LIMIT)
         free_stack(gw_list_remove(&reader->stacks, STACK_LIMIT / 2));
     gw_list_add(&reader->stacks, stack);
@@ -170,11 +172,12 @@ bool gw_stack_take(struct gw_stack_reader *reader, const char *text, size_t size
         close_stack(reader, open);
     if (!open->stack) {
         open->stack = gw_zeroed(sizeof *open->stack);
-        *open->stack = (struct gw_log_stack){.start = place,
-                                             .error_follows = format->outermost_first,
-                                             .is_bystander = open->dump.is_bystander,
-                                             .hash = gw_mix((uint64_t)place.rank, open->dump.is_bystander)};
-        open->dump.is_bystander = false;
+        *open->stack =
+            (struct gw_log_stack){.start = place,
+                                  .error_follows = format->outermost_first && !open->dump.is_native,
+                                  .is_bystander = open->dump.is_bystander,
+                                  .hash = gw_mix((uint64_t)place.rank, open->dump.is_bystander)};
+        open->dump.is_bystander = open->dump.is_native = false;
     }
     *open = (struct gw_open_stack){open->stack, format, message + gw_match_start(), true, open->dump};
     add_frame(open->stack);

@@ -7,6 +7,7 @@ static struct gw_regex heading = {
               "|\\[Current thread is (?<crashed>\\d+) "
               "|Thread (?<other>\\d+) \\((?:Thread|LWP) "
               "|(?:Message: )?Process \\d+ .* dumped core" /* coredumpctl */
+              "|(?<native>!+ Segfault encountered !)"      /* TVM's FFI */
               "|(?<next>Stack trace of thread \\d+:)"
               "|(?<idle>Thread 0x[0-9a-f]+ .*\\(most recent call first\\)" /* Python's faulthandler */
               "|Thread \\w+ \\((?:idle|active)"                            /* py-spy */
@@ -24,7 +25,8 @@ bool gw_thread_dump_take(struct gw_thread_dump *dump, const char *text, size_t s
     } else if (gw_match_has("idle")) {
         dump->is_bystander = true;
     } else {
-        *dump = (struct gw_thread_dump){.crashed = gw_match_number("crashed", 0)};
+        *dump = (struct gw_thread_dump){.crashed = gw_match_number("crashed", 0),
+                                        .is_native = gw_match_has("native")};
     }
     return true;
 }

@@ -113,7 +113,9 @@
   example:
     - ":0:hip_global.cpp :114 : Cannot find Symbol with name: _Z5relaxPf"
     - ':0:hip_platform.cpp :72 : Cannot retrieve Static function, error: 303'
-  near_miss: "found Symbol with name: _Z5relaxPf"
+  near_miss:
+    - "found Symbol with name: _Z5relaxPf"
+    - ':1:hip_code_object.cpp :606 : Cannot find the function: Cijk_Ailk_Bljk_SB_MT64x64x8'
 
 - id: hsa-aborts-on-unknown-gpu
   kind: arch-mismatch

@@ -59,7 +59,7 @@
   kind: arch-mismatch
   weight: 40
   match: '(?:\bin |\()_?Z?N?3?hip(?:::|13)FatBinaryInfo(?:::|1\d)(?:AddDevProgram|BuildProgram)'
-  requires: 'SIGSEGV|SIGABRT|[Ss]egmentation [Ff]ault|segfault at|Aborted|Exception Code: 0x|Exception 0xc0000|[Aa]ccess [Vv]iolation|signal \(?(?:11|6)\b'
+  requires: '(?&crashed)|Exception Code: 0x|Exception 0xc0000'
   summary: HIP crashed as it looked for this GPU's code
   cause: Some releases crash where the program has no code for one of the GPUs, instead of saying so.
   fixes:
@@ -79,7 +79,7 @@
     - '^0x[0-9A-F]{16}, .*\\(?<library>(?:amdhip64|amdocl|amd_comgr|rocblas|hiprtc)\w*\.dll)\(0x'
     - '/(?<library>rocclr|hipamd|hsa-runtime|libhsakmt)/\S+:\d+: .*Assertion .* failed'
     - '^#0 .* at \S*/(?<library>hipamd|rocclr)/\S+:\d+'
-  requires: 'SIGSEGV|SIGABRT|SIGFPE|[Ss]egmentation [Ff]ault|Exception Code: 0x|[Aa]ccess [Vv]iolation|signal \(?(?:11|6)\b|: Assertion '
+  requires: '(?&segfault)|SIGABRT|SIGFPE|Exception Code: 0x|signal \(?6\b|: Assertion '
   summary: the process crashed inside AMD's runtime, in {library}
   cause: The log does not say why. Most often one of the GPUs is not one that this ROCm supports, or the runtime and the driver are of different releases.
   fixes:

@@ -15,8 +15,8 @@
     - the AMD GPU used an unmapped address
   cause: Mostly a program's kernel is out of bounds or uses freed memory. The hangs and resets after it follow from that.
   fixes:
-    - run that program with AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3 to find the kernel
-    - if unrelated programs fault too, update the kernel and linux-firmware
+    - run that program with AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3 to find the kernel, and check that kernel's indices and pointers
+    - if unrelated programs fault too, update the driver (the kernel) and linux-firmware
     - unset an HSA_OVERRIDE_GFX_VERSION that does not fit; on an APU or RDNA 3 and later, try amdgpu.cwsr_enable=0
   sources: https://github.com/ROCm/legacy-rocm-build/issues/2196
   example:
@@ -105,7 +105,7 @@
   kind: driver-mismatch
   match:
     - 'PSP (?:firmware loading|load \w+|create ring) failed'
-    - '(?:Direct firmware load for|[Ff]ailed to load(?: \w+)?(?: firmware)?) "?(?<firmware>amdgpu/[\w.]+)'
+    - '(?:Direct firmware load for|[Ff]ailed to load(?: \w+)?(?: firmware)?) "?(?<firmware>(?:amdgpu|radeon)/[\w.]+)'
     - 'amdgpu requires firmware installed'
     - 'amdgpu: failed to load ucode (?:DMCUB|SDMA|CP_|RLC|SMC)'
     - 'Failed to get gpu_info firmware "(?<firmware>[\w.]+)'
@@ -121,6 +121,7 @@
     - '[drm:amdgpu_pci_probe [amdgpu]] *ERROR* amdgpu requires firmware installed'
     - 'amdgpu 0000:03:00.0: amdgpu: failed to load ucode DMCUB(0x3D)'
     - 'amdgpu 0000:03:00.0: amdgpu: Failed to get gpu_info firmware "navi10_gpu_info.bin"'
+    - 'radeon 0000:00:01.0: Direct firmware load for radeon/BONAIRE_pfp.bin failed with error -2'
   near_miss: "amdgpu 0000:03:00.0: firmware: direct-loading firmware amdgpu/gc_11_0_0_mes.bin"
 
 - id: amdgpu-did-not-start
@@ -359,3 +360,19 @@
     - 'amdgpu 0000:03:00.0: amdgpu: SMU: No response msg_reg: 22 resp_reg: 0'
     - 'amdgpu 0000:03:00.0: amdgpu: Failed to disable gfxoff!'
   near_miss: 'amdgpu 0000:03:00.0: amdgpu: SMU is initialized successfully!'
+
+- id: amdgpu-null-page-fault
+  kind: null-pointer
+  weight: 46
+  match: 'amdgpu.*in page starting at address 0x0{16} '
+  details: 'for process (?<name>\S+) pid \d|Process (?<name>\S+) pid \d'
+  summary:
+    - the GPU followed a null pointer for {name}
+    - the AMD GPU followed a null pointer
+  cause: The address is in page 0, so a kernel was given a buffer that was never allocated, or whose allocation failed.
+  fixes:
+    - run that program with AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3 to find the kernel, and check its pointers and the result of each allocation
+    - if the code is not yours, unset an HSA_OVERRIDE_GFX_VERSION that does not fit, and update ROCm or Mesa, the kernel and linux-firmware
+  sources: https://github.com/ROCm/amdgpu/issues/150
+  example: 'amdgpu 0000:03:00.0: amdgpu:   in page starting at address 0x0000000000000000 from client 0x1b (UTCL2)'
+  near_miss: 'amdgpu 0000:03:00.0: amdgpu:   in page starting at address 0x00007f31a4e00000 from client 0x1b (UTCL2)'

@@ -9,6 +9,7 @@
     - 'Could not find module \W\S*zluda\\(?<library>\w+\.dll)'
     - 'ZLUDA.* (?<library>\w+\.dll) is missing'
   requires: &zluda '(?i)zluda'
+  unless_line: 'urlopen error|CERTIFICATE_VERIFY|HTTP Error'
   summary:
     - ZLUDA's {library} did not load, or the HIP libraries behind it were not found
     - ZLUDA did not load
@@ -25,7 +26,9 @@
   example:
     - 'OSError: [WinError 126] Error loading "C:\ComfyUI-Zluda\torch\lib\cublas64_11.dll" or one of its dependencies.'
     - 'Failed to load ZLUDA: list index out of range'
-  near_miss: 'OSError: [WinError 126] Error loading "C:\ComfyUI\torch\lib\cublas64_11.dll" or one of its dependencies.'
+  near_miss:
+    - 'OSError: [WinError 126] Error loading "C:\ComfyUI\torch\lib\cublas64_11.dll" or one of its dependencies.'
+    - 'Failed to install ZLUDA: <urlopen error timed out>'
 
 - id: zluda-lacks-routine
   kind: unsupported-feature

@@ -86,6 +86,7 @@
     - 'NCCL WARN Error: network \S+ not found|^Error: network (?:IB|Socket|AWS Libfabric|Libfabric) not found|Failed to initialize any NET plugin'
     - '[Cc]onnect(?:ing)? to (?<address>(?:172\.1[78]\.0\.1|169\.254\.[\d.]+|192\.168\.122\.1|fe80:[^<\s]+)<\d+>).{0,40}?(?:failed ?:|returned)'
     - 'NET/Socket ?: [Nn]o (?:usable listening )?interface found'
+    - 'WARN .{0,20}Socket creation failed ?: Address family not supported'
   unless_line: 'NCCL INFO NET/Socket'
   summary:
     - NCCL cannot reach {address}
@@ -105,6 +106,7 @@
     - 'NCCL WARN Connect to 172.17.0.1<4411> failed : Connection refused'
     - 'plugin/net.cc:300 NCCL WARN Failed to initialize any NET plugin'
     - 'NET/Socket : No usable listening interface found'
+    - 'include/socket.h:301 NCCL WARN Net : Socket creation failed : Address family not supported by protocol'
   near_miss:
     - 'NCCL INFO Bootstrap : Using eth0:10.0.0.2<0>'
     - "n1:10:10 [0] NCCL INFO NET/Socket : No interface found\nn1:10:10 [0] NCCL INFO NET/IB : Using [0]mlx5_0:1/IB"

@@ -10,15 +10,15 @@
     - 'Timed out waiting \d+ms for (?:send|recv) op|unbound_buffer\.cc:\d+\] Timed out waiting \d+ms'
     - 'ProcessGroupNCCL.s watchdog got stuck'
     - 'Heartbeat monitor timed out'
+    - 'is stalled for longer than \d+ seconds\. Will shutdown'
     - 'failed to pass monitoredBarrier'
-    - 'submitted to be reduced, gathered or broadcasted by subset of ranks'
     - 'Received a dump signal due to a collective timeout|(?:Exception \(either an error or timeout\)|\] +failure) detected by watchdog'
     - 'DeepEP (?:error: CPU recv timeout|timeout check failed)|DeepEP error: timeout'
     - 'Caught collective operation timeout|Application timeout caused pair closure'
-    - 'Horovod(?:Allreduce|Broadcast|Allgather)\S* \[missing ranks: \d'
     - 'Timeout at NCCL work: \d|Observed flight recorder dump signal from another rank|Received a dump signal from (?:this local rank|rank \d)|DeepEP timeout for '
     - '(?:^|\d\) )ran for \d+ milliseconds before timing out|NCCL Operation Timed Out|NCCL timeout when waiting for nonblocking|ProcessGroupNCCL watchdog hang'
     - 'WorkNCCL\((?:SeqNum=\d+, )?OpType=(?<operation>\w+).{0,200}? timed out in call to wait'
+  replaces: horovod-ranks-are-late
   summary:
     - a collective ({operation}) timed out, because some rank never joined it
     - a collective timed out, because some rank never joined it
@@ -40,7 +40,7 @@
   example:
     - '[Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=9, OpType=BROADCAST, Timeout(ms)=600000)'
     - 'RuntimeError: Application timeout caused pair closure'
-    - 'HorovodAllreduce_acc_0 [missing ranks: 0, 1]'
+    - 'One or more rank (marked by "!") is stalled for longer than 60 seconds. Will shutdown.'
     - '[Rank 3] Timeout at NCCL work: 32, last enqueued NCCL work: 32'
     - 'DeepEP timeout for dispatch receivers, rank 3'
     - 'WorkNCCL(OpType=ALLREDUCE, Timeout(ms)=1800000) ran for 1805000 milliseconds before timing out.'
@@ -52,6 +52,28 @@
     - 'modbus: Timed out waiting 3000ms for recv buffer'
     - 'job 7 ran for 30000 milliseconds before timing out'
     - 'Query 12 ran for 60000 milliseconds before timing out.'
+
+- id: horovod-ranks-are-late
+  kind: timeout
+  severity: warning
+  weight: 30
+  match:
+    - 'submitted to be reduced, gathered or broadcasted by subset of ranks'
+    - 'Horovod(?:Allreduce|Broadcast|Allgather)\S* \[missing ranks: \d'
+  summary: some ranks have waited a long time for the others to join a collective
+  cause: >-
+    Horovod warns and goes on waiting. If the job went on, a rank was only slow. If it hangs, that rank has failed or
+    took another path through the code.
+  fixes:
+    - >-
+      if it hangs, see where the ranks that it calls missing are with `py-spy dump`; every rank must run the same
+      collectives and the same number of batches
+    - if one rank prepares data or saves for long, do that beforehand, or raise the timeout HOROVOD_STALL_CHECK_TIME_SECONDS
+  sources: https://github.com/horovod/horovod/blob/HEAD/horovod/common/stall_inspector.cc
+  example:
+    - 'One or more tensors were submitted to be reduced, gathered or broadcasted by subset of ranks and are waiting'
+    - 'HorovodAllreduce_acc_0 [missing ranks: 0, 1]'
+  near_miss: 'HorovodAllreduce_acc_0 [ready ranks: 0, 1]'
 
 - id: torch-without-nccl
   kind: communication

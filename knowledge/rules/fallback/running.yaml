@@ -176,7 +176,7 @@
   confidence: possible
   weight: 14
   match:
-    - '(?i)^(?!.*(?-i:NCCL INFO|\[W[\d ])).*?\K\b(?:nccl|gloo|c10d|ucx|nvshmem|nixl|deep.?ep|rendezvous|process.?group|TCPStore|all.?reduce|all.?gather|communicator)\b.{0,100}?(?:timed? ?out|connect(?!or)|socket|unreachable|broken pipe|handshake|abort)'
+    - '(?i)^(?!.*(?-i:NCCL INFO|\[W[\d ])).*?\K\b(?:nccl|gloo|c10d|ucx|nvshmem|nixl|deep.?ep|rendezvous|process.?group|TCPStore|all.?reduce|all.?gather|communicator)\b.{0,100}?(?:timed? ?out|connect(?!or|ed (?:to|peer))|socket|unreachable|broken pipe|handshake|abort)'
     - '(?i)(?:failed to|unable to|could not|cannot) (?:initiali[sz]e|init|create|set up|connect to) (?:the |a )?(?:nccl|gloo|nvshmem|nixl|process.?group|communicator|distributed)'
     - '\bDist(?:Backend|Network|Store)Error: '
     - 'NCCL (?:failure|error)\b'

@@ -6,7 +6,7 @@
   match:
     - 'CUDA Setup failed despite (?:GPU|CUDA) being available'
     - 'CUDA SETUP: (?:Required library version not found|Setup Failed|CUDA detection failed)'
-    - '(?:Could not find the bitsandbytes CUDA binary|Configured CUDA binary not found)'
+    - 'Configured CUDA binary not found'
     - 'Error: \S*libbitsandbytes_cpu\.so: undefined symbol'
     - 'AttributeError: function .c(?:get_col_row_stats|quantize_blockwise\w*|adam32bit\w*). not found'
     - '(?&start-of-exception-text)Library cudart is not initialized(?! yet)'
@@ -16,9 +16,10 @@
     - 'Forgot to compile the bitsandbytes library|the bitsandbytes native library did not load'
     - 'No compatible \w+ binary found at \S*libbitsandbytes'
     - 'python: undefined symbol: cudaRuntimeGetVersion'
+  replaces: bitsandbytes-binary-missing
   summary: bitsandbytes could not load its CUDA library
   cause: It needs a binary for PyTorch's CUDA version, and that version's runtime. Old releases have few, and none for Windows.
-  fixes:
+  fixes: &bitsandbytes
     - run `pip install -U bitsandbytes`, and check with `python -m bitsandbytes`
     - if it still fails, add the folder with that CUDA's libcudart to LD_LIBRARY_PATH
     - install a CUDA build of PyTorch for which it ships a binary, name one in BNB_CUDA_VERSION, or build it from source
@@ -31,6 +32,18 @@
   near_miss:
     - 'CUDA SETUP: Detected CUDA version 118'
     - 'Library cudart is not initialized yet, loading it'
+
+- id: bitsandbytes-binary-missing
+  kind: library-missing
+  severity: warning
+  weight: 42
+  match: 'Could not find the bitsandbytes CUDA binary'
+  summary: bitsandbytes has no binary for this CUDA, and cannot use the GPU
+  cause: It says so when it is imported. That matters only to a job that quantises, or uses its 8-bit optimisers.
+  fixes: *bitsandbytes
+  sources: https://github.com/bitsandbytes-foundation/bitsandbytes/blob/HEAD/bitsandbytes/cextension.py
+  example: "Could not find the bitsandbytes CUDA binary at PosixPath('/env/libbitsandbytes_cuda129.so')"
+  near_miss: 'Loading bitsandbytes native library from: /env/libbitsandbytes_cuda124.so'
 
 - id: bitsandbytes-cpu-only
   kind: package-conflict

@@ -118,7 +118,7 @@
   summary: xFormers has no CUDA kernels for this PyTorch
   cause: It was built for another PyTorch or CUDA version, or without CUDA.
   fixes: >-
-    install it with its PyTorch from one index: `pip install -U torch xformers --index-url
+    reinstall it together with the PyTorch that it was built for, from one index: `pip install -U torch xformers --index-url
     https://download.pytorch.org/whl/cu128`; or uninstall it
   sources: https://github.com/facebookresearch/xformers/blob/v0.0.28/xformers/ops/fmha/common.py
   example: xFormers wasn't build with CUDA support

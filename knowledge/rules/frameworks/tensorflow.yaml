@@ -99,7 +99,9 @@
     - 'E cuda_driver.cc:313] failed call to cuInit: UNKNOWN ERROR (100)'
     - 'E cuda_driver.cc:397] failed call to cuInit: CUresult(-1)'
     - 'I dso_loader.cc:99] Couldn''t open CUDA library libcuda.so.1. LD_LIBRARY_PATH: /opt/lib'
-  near_miss: 'I cuda_driver.cc:271] cuInit succeeded'
+  near_miss:
+    - 'I cuda_driver.cc:271] cuInit succeeded'
+    - "E cuda_driver.cc:328] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected\njax.traceback_util.FilteredStackTrace: RuntimeError: Invalid argument: the ranks do not match"
 
 - id: tf-gpu-not-in-build
   kind: arch-mismatch
@@ -310,3 +312,34 @@
   sources: https://pypi.org/project/tensorflow-gpu/2.4.4/
   example: 'tensorflow.python.framework.errors_impl.InvalidArgumentError: device CUDA:0 not supported by XLA service'
   near_miss: 'I service.cc:168] XLA service 0x55 initialized for platform CUDA'
+
+- id: tf-sees-gpu-without-runtime
+  kind: library-missing
+  severity: warning
+  weight: 61
+  match: 'Could not load dynamic library .(?<library>(?:lib)?cudart[\w.]+)'
+  near: 'Found device \d+ with properties'
+  unless: '(?&failed-for-another-reason)'
+  replaces: tf-gpu-libraries-missing
+  summary: TensorFlow found a GPU, but skips it because {library} was not found
+  cause: Each release needs a particular version of CUDA, and runs on the CPU without it.
+  fixes:
+    - install the CUDA version in that name, with its cuDNN, and add them to LD_LIBRARY_PATH (on Windows, PATH)
+    - or install the TensorFlow release for the CUDA that you have; today's comes with its own in `pip install "tensorflow[and-cuda]"`
+  sources: https://github.com/huggingface/transformers/issues/1507
+  example: "I gpu_device.cc:1618] Found device 0 with properties:\nW dso_loader.cc:55] Could not load dynamic library 'libcudart.so.10.0'; dlerror: not there"
+  near_miss: "W dso_loader.cc:55] Could not load dynamic library 'libcudart.so.10.0'; dlerror: not there"
+
+- id: tf-asked-for-too-much
+  kind: out-of-device-memory
+  severity: warning
+  weight: 44
+  match: '(?:^|: )I(?:\d{4} [\d:. ]+)? ?\S*(?:cuda_driver|cuda_executor)\.cc:\d+\] failed to allocate (?<size>[\d.]+\w+) \(\d+ bytes\) from device'
+  summary: TensorFlow could not reserve {size} of the GPU's memory, and may go on with less
+  cause: It asks for nearly all of the memory at once. That ends the job only if an error follows, but other libraries may then find none left.
+  fixes:
+    - set TF_FORCE_GPU_ALLOW_GROWTH=true, so that it takes only what it needs
+    - see with `nvidia-smi` what else holds GPU memory; if the job does fail, reduce the batch size or the model
+  sources: https://github.com/tensorflow/tensorflow/blob/00f0938ae85c7dd68b44b4d80a873f42b1dca16a/tensorflow/core/common_runtime/bfc_allocator.cc
+  example: '2021-01-01 10:11:12.123456: I tensorflow/stream_executor/cuda/cuda_driver.cc:831] failed to allocate 3.95G (4239523840 bytes) from device: CUDA_ERROR_OUT_OF_MEMORY: out of memory'
+  near_miss: 'RuntimeError: failed to allocate 3.95G (4239523840 bytes) from device: CUDA_ERROR_OUT_OF_MEMORY'

@@ -103,6 +103,20 @@
     - 'numba.cuda.cudadrv.driver.LinkerError: [222] Call to cuLinkAddData results in UNKNOWN_CUDA_ERROR'
   near_miss: '.version 8.4'
 
+- id: ptx-newer-than-ptxas
+  kind: library-conflict
+  weight: 53
+  match: 'ptxas (?![^,]*tmpxft_)(?:[A-Z]:)?[/\\][^,]+, line \d+; fatal *: Unsupported \.version (?<wanted>[\d.]+); current version is .(?<found>[\d.]+)'
+  replaces: ptx-newer-than-driver
+  summary: the PTX is version {wanted}, and the ptxas that was run understands only {found}
+  cause: The program runs ptxas itself, and found one from an older CUDA toolkit than the one that it generates code for. The driver plays no part.
+  fixes:
+    - see `which -a ptxas` and `ptxas --version`; put a newer toolkit's bin folder first on PATH, or take the older one off it
+    - update the CUDA toolkit (with pip, nvidia-cuda-nvcc-cu12), or install a build of the program that matches the one you have
+  sources: https://github.com/PRONTOLab/GB-25/issues/7
+  example: "ptxas /tmp/kernel-1f.ptx, line 5; fatal   : Unsupported .version 8.6; current version is '8.4'"
+  near_miss: "ptxas application ptx input, line 9; fatal   : Unsupported .version 8.4; current version is '8.2'"
+
 - id: xla-kernel-not-compiled
   kind: kernel-build
   weight: 28

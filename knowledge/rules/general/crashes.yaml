@@ -78,7 +78,7 @@
 - id: crash-in-gpu-driver
   kind: driver-crash
   weight: 15
-  top_frame: '(?<library>\b(?:libcuda\.so|libnvidia-|nvcuda|libze_|ze_intel_gpu|libigdrcl|igdrcl|libigc\.|libigdgmm|libigdfcl|libamdhip|amdhip64|libhsa-runtime|libamdocl|libpocl|libOpenCL|libMesaOpenCL|libRusticl|libintelocl)[\w.+-]*)$|^(?:NEO|L0|IGC|vISA|rocr)::|/(?<library>intel-graphics-compiler|compute-runtime(?=[\w.+-]*/(?:shared|opencl|level_zero|runtime|core)/)|ROCR-Runtime)[\w.+-]*/'
+  top_frame: '(?<library>\b(?:libcuda\.so|libnvidia-|nvcuda|libze_|ze_intel_gpu|libigdrcl|igdrcl|libigc\.|libigdgmm|libigdfcl|libamdhip|amdhip64|libhsa-runtime|libamdocl|libpocl|libOpenCL|libMesaOpenCL|libRusticl|libintelocl|Apple\w+(?:GL|MTL)Driver|AMDRadeon\w+(?:GL|MTL)Driver|AGXMetal)[\w.+-]*)$|^(?:NEO|L0|IGC|vISA|rocr)::|/(?<library>intel-graphics-compiler|compute-runtime(?=[\w.+-]*/(?:shared|opencl|level_zero|runtime|core)/)|ROCR-Runtime)[\w.+-]*/'
   requires: (?&crashed)
   summary:
     - the process crashed inside the GPU driver, in {library}
@@ -98,6 +98,7 @@
       #0  0x00007ffff5c1a2b4 in ?? () from /usr/lib/x86_64-linux-gnu/libcuda.so.1
       #1  0x0000555555555301 in main () at solver.cu:41
     - "[8] signal (6.-6): Aborted\nabort at /lib/libc.so.6 (unknown line)\nverify at /src/intel-graphics-compiler/visa/G4_Verifier.cpp:62"
+    - "Segmentation fault: 11\nframe #0: 0x00001234003c3d79 AppleIntelKBLGraphicsGLDriver`gldBuildComputeProgram + 84"
   near_miss:
     - &in_host |
       Thread 1 "solver" received signal SIGSEGV, Segmentation fault.
@@ -131,7 +132,7 @@
   kind: host-crash
   weight: 12
   top_frame: '^(?<function>[A-Za-z_].*) at (?!.*\.py$)(?<where>.+)'
-  requires: 'SIGSEGV|SIGBUS|[Ss]egmentation (?:[Ff]ault|violation)|AddressSanitizer: |signal \(?11\b|Signal: 11 '
+  requires: 'SIGSEGV|SIGBUS|[Ss]egmentation (?:[Ff]ault|violation)|AddressSanitizer: |signal \(?11\b|Signal: 11 |Segfault encountered'
   unless: 'Segmentation fault from GPU|Switching to AMDGPU Thread'
   summary: the process crashed in `{function}`, outside the GPU's libraries
   cause: The stack ends in ordinary host code. Reading device memory from the host crashes in this way too.
@@ -241,7 +242,7 @@
   kind: driver-crash
   confidence: possible
   weight: 13
-  requires: 'Fatal Python error: (?:Segmentation|Bus)|Windows fatal exception: access|SIGSEGV.{0,20}received|Caught signal 11'
+  requires: 'Fatal Python error: (?:Segmentation|Bus)|Windows fatal exception: access|SIGSEGV.{0,20}received|Caught signal 11|Segfault encountered'
   top_frame:
     - '^(?<call>(?:cu(?:da|blas|dnn|fft|solver|sparse)?|hip|nccl|nvml|nvrtc|ze)[A-Z]\w+|cl(?:Create|Enqueue|Build|Get|Set|Finish|Release)\w*) at (?:\S+\.py)?$'
     - '^(?<call>\w+) at \S*[/\\](?:cudadrv[/\\]driver|torch[/\\](?:cuda|xpu)[/\\](?:__init__|graphs|streams)|triton[/\\]backends[/\\]\w+[/\\]driver|pynvml|pyopencl[/\\]__init__)\.py$'

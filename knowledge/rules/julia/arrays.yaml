@@ -83,6 +83,7 @@
     - 'ERROR: (?:LoadError: )*Out of gpu memory'
     - '^\[\d+\] OutOfGPUMemoryError'
     - 'ERROR: (?:LoadError: )*(?:No space left on GPU|cudaMalloc\(\d+\) error 2\b)'
+    - 'UndefVarError: .?OutOfGPUMemoryError.? not defined'
   summary:
     - the GPU has no room for {size} more
     - the GPU's memory is full
@@ -96,6 +97,7 @@
     - "ERROR: Out of GPU memory trying to allocate 1.490 GiB"
     - 'ERROR: Out of gpu memory'
     - 'ERROR: LoadError: No space left on GPU.'
+    - 'UndefVarError: `OutOfGPUMemoryError` not defined'
   near_miss: "Effective GPU memory usage: 12.00%"
 
 - id: julia-freed-array

@@ -164,14 +164,19 @@
   match:
     - 'No functional GPU backend found'
     - 'The (?:GPU|CUDA|AMDGPU) function is being called (?:but|despite) .{0,30}(?:is not|not being) accessible'
-  summary: Flux or Lux has no GPU package that works, and stays on the CPU
+    - '(?:Info|Warning): CUDA\.functional\(\) == false'
+  summary: the program has no GPU package that works, and stays on the CPU
   cause: The GPU package was not loaded, or it found no driver.
   fixes:
     - 'load the package first: `using CUDA, cuDNN`, LuxCUDA, AMDGPU or oneAPI; `CUDA.functional(true)` gives the reason why it does not work'
     - check `nvidia-smi`; give a container --gpus all, and on a cluster ask for a GPU
   sources: https://github.com/LuxDL/MLDataDevices.jl/blob/HEAD/src/internal.jl
-  example: '┌ Warning: No functional GPU backend found! Defaulting to CPU.'
-  near_miss: '[ Info: functional GPU backend found: CUDA'
+  example:
+    - '┌ Warning: No functional GPU backend found! Defaulting to CPU.'
+    - '[ Info: CUDA.functional() == false. No usable GPU detected'
+  near_miss:
+    - '[ Info: functional GPU backend found: CUDA'
+    - 'if CUDA.functional() == false'
 
 - id: julia-system-not-supported
   kind: unsupported-feature

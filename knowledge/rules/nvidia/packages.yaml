@@ -61,6 +61,7 @@
   unless: 'A matching Triton is not available'
   unless_line:
     - 'Warning\b|\bWARN|unavailable_reason'
+    - '(?&only-for-information)'
   summary: the GPU package {module} is not installed in this Python, or cannot be imported
   cause: It is not pulled in by default, because its build depends on the CUDA version and the platform.
   fixes: >-
@@ -72,7 +73,9 @@
   example:
     - 'ModuleNotFoundError: No module named ''cupy'''
     - 'ModuleNotFoundError: No module named ''nvidia.dali'''
-  near_miss: "ModuleNotFoundError: No module named 'yaml'"
+  near_miss:
+    - "ModuleNotFoundError: No module named 'yaml'"
+    - 'DEBUG optional backend: ModuleNotFoundError: No module named ''cupy'''
 
 - id: gpu-package-lacks-own-part
   kind: package-conflict

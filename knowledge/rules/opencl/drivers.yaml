@@ -36,6 +36,7 @@
     - 'ggml_opencl: (?:selected platform .{1,60} does not have any devices|could find any OpenCL devices)'
     - 'No CUDA or OpenCL \S+ support detected|Not found opencl platforms'
     - '(?i)could ?n.t get (?:the )?number of OpenCL (?:devices|platforms)'
+    - 'WARNING: No ICDs were found'
   unless:
     - 'ZE_RESULT_SUCCESS|CUDA API \(CUDA'
     - '[*-] Device #\d+: .*MB allocatable.*MCU$'
@@ -77,6 +78,7 @@
     - 'ggml_opencl: selected platform ''Clover'' does not have any devices.'
     - 'WARNING:FS01:No CUDA or OpenCL 1.2+ support detected for GPU slot 01'
     - '[OPENCL] Couldn''t get number of OpenCl devices. Error:'
+    - 'WARNING: No ICDs were found. Either,'
   near_miss:
     - "Number of platforms                               2"
     - 'Couldn''t access any devices in /dev/input'
@@ -245,7 +247,7 @@
 - id: opencl-crash-while-listing
   kind: driver-crash
   weight: 16
-  requires: 'SIGSEGV|SIGABRT|[Ss]egmentation [Ff]ault|ACCESS_VIOLATION'
+  requires: '(?&segfault)|SIGABRT'
   frames: '^(?:clGetPlatformIDs|clIcdGetPlatformIDsKHR|clGetDeviceIDs)\b'
   summary: an OpenCL driver crashed as the loader started it
   cause: The loader starts every installed driver. One of them is broken or left over, or two bring different copies of LLVM.
@@ -305,7 +307,7 @@
   match:
     - '(?:segfault at .* in |^#[01] .* from \S*/|Fault(?:ing)? [Mm]odule [Nn]ame: ?\s*)(?<library>(?:libMesaOpenCL|libRusticlOpenCL|libmali|libMaliOpenCL|libGLES_mali|libPVROCL|libOclCpuBackEnd|libintelocl|IntelOpenCL|OclCpuBackEnd)[\w.-]*)'
     - 'Access Violation at location \w+ in module (?<library>(?i:igdrcl|igdfcl|igc\d|intelocl|IntelOpenCL|amdocl|nvopencl|OpenCL)\w*\.(?i:dll))'
-  requires: 'SIGSEGV|SIGABRT|[Ss]egmentation [Ff]ault|segfault at|Access Violation|Fault(?:ing)? [Mm]odule'
+  requires: '(?&segfault)|SIGABRT|Fault(?:ing)? [Mm]odule'
   summary: the process crashed inside the OpenCL driver, in {library}
   cause: The driver has a bug, or the program gave it a bad pointer or handle.
   fixes:

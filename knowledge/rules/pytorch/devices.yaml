@@ -64,6 +64,7 @@
   unless_line:
     - 'UserWarning|Warning: caught exception'
     - '^(?=.*(?:GPU is required to|requires CUDA support|fp16 without CUDA))(?&remark-without-exception)'
+    - '(?&only-for-information)'
   summary: PyTorch sees no NVIDIA GPU
   cause: >-
     There is none or no driver, the container or job was given none, CUDA_VISIBLE_DEVICES hides it, or PyTorch is a
@@ -96,6 +97,7 @@
     - 'Tip: on a laptop, use torch.load with map_location=''cpu'' to map your storages to the CPU.'
     - 'WARNING: Cannot use fp16 without CUDA, using fp32'
     - 'SKIPPED [3] test_stream.py:4: torch.cuda.Stream requires CUDA support'
+    - 'INFO: probing: No CUDA GPUs are available'
 
 - id: torch-device-index-too-high
   kind: no-device

@@ -164,12 +164,16 @@
   kind: unsupported-feature
   severity: warning
   weight: 46
-  match: 'CPU does not have (?:AVX or AVX2, disabling GPU support|minimum vector extensions, GPU inference disabled)'
+  match:
+    - 'CPU does not have (?:AVX or AVX2, disabling GPU support|minimum vector extensions, GPU inference disabled)'
+    - 'GPU runner incompatible with host system, CPU does not have AVX'
   summary: Ollama will not use the GPU, because the CPU has no AVX
   cause: Its older GPU runners were compiled with AVX, which a virtual machine often hides.
   fixes: update Ollama, or set the virtual machine's CPU type to host so that AVX is passed through
   sources: https://github.com/ollama/ollama/blob/v0.3.12/gpu/gpu.go
-  example: level=WARN msg="CPU does not have AVX or AVX2, disabling GPU support."
+  example:
+    - level=WARN msg="CPU does not have AVX or AVX2, disabling GPU support."
+    - 'level=INFO msg="GPU runner incompatible with host system, CPU does not have AVX" runner=cuda_v12_avx'
   near_miss: level=INFO msg="CPU has AVX2"
 
 - id: ollama-model-does-not-fit-gpu

@@ -175,7 +175,7 @@
   kind: driver-crash
   weight: 15
   top_frame: '(?<library>\b(?:libvulkan_\w+|amdvlk\d+|igvk\d+)[\w.]*)$'
-  requires: 'SIGSEGV|SIGABRT|[Ss]egmentation (?:[Ff]ault|violation)|ACCESS_VIOLATION'
+  requires: '(?&segfault)|SIGABRT'
   summary: the process crashed inside the Vulkan driver, in {library}
   cause: The log does not say why. The driver's shader compiler is a common place for bugs.
   fixes: update Mesa or the GPU driver, and the program; on AMD, try RADV in place of AMDVLK; in ggml, try GGML_VK_DISABLE_COOPMAT=1
