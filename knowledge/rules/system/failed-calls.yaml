@@ -64,13 +64,18 @@
     - '(?:DllNotFoundException|UnsatisfiedLinkError).{0,120}?(?<library>OpenCL|amdhip64|JOCL|ze_loader)'
     - '(?i)(?<library>(?:OpenCL|amdhip64\w*|ze_loader)\.dll)\W{0,2} ?(?:is |was )?(?:missing|not found)'
     - '(?i)(?:failed to|could not|unable to) load (?:the )?(?<library>OpenCL|HIP|Level.?Zero) (?:library|runtime|loader)'
+    - '(?:DllNotFoundException: Unable to load (?:shared library|DLL) .(?:lib)?|UnsatisfiedLinkError: no )(?<library>(?&gpu-library))(?![\w-])'
   unless_line: '(?i)\b(?:if|info|debug|warn|warning|skip\w*|fall(?:ing)? ?back)\b|^[IW]\d{4} |(?:^|: )[IW] '
   summary: the program could not load {library}
   cause: That part of the GPU's software is not installed, is not on the library path, or lacks something that it needs.
   fixes: install the GPU maker's driver and runtime, and put their folder on LD_LIBRARY_PATH (PATH on Windows); `gpuwhy doctor` lists what is there
   sources: https://github.com/hashcat/hashcat/blob/HEAD/src/backend.c
-  example: "System.DllNotFoundException: Unable to load DLL 'OpenCL.dll'"
-  near_miss: "WARN could not load libze_loader.so, so Intel GPUs are skipped"
+  example:
+    - "System.DllNotFoundException: Unable to load DLL 'OpenCL.dll'"
+    - 'java.lang.UnsatisfiedLinkError: no clblast in java.library.path'
+  near_miss:
+    - "WARN could not load libze_loader.so, so Intel GPUs are skipped"
+    - 'java.lang.UnsatisfiedLinkError: no cups in java.library.path'
 
 - id: gpu-tool-not-found
   kind: toolchain-missing

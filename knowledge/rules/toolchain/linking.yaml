@@ -12,6 +12,8 @@
     - 'lib(?<library>(?:cu|nv|nccl|npp)\w*)\.so[\d.]*: (?:file not recognized|file format not recognized|error adding symbols: [Ff]ile in wrong format)'
     - 'ld: (?:framework not found |file not found: @rpath/)(?<library>CUDA)\b'
     - '-l(?<library>(?:cu(?:da|blas|dnn|fft|rand|sparse|solver)|nccl|OpenCL)\w*) (?:kann nicht gefunden|が見つかりません)|ld: library .(?<library>cu(?:da|blas|dnn|fft|rand|sparse|solver)\w*). not found'
+    - '(?:cannot find|unable to find library) -l(?<library>(?&gpu-library))(?![\w-])'
+    - 'LNK1(?:181|104): cannot open (?:input )?file .(?<library>(?&gpu-library))\.lib'
   details:
     - '-l(?<opencv>opencv_dep_)'
     - '\.so[\d.]*: (?<damaged>file (?:format )?not recognized|error adding symbols)'
@@ -41,10 +43,12 @@
     - '/usr/bin/ld: -lcudart kann nicht gefunden werden'
     - '/usr/bin/ld: cannot find -lcutensor'
     - 'Error LNK1104 cannot open file ''cudart.lib'''
+    - '/usr/bin/ld: cannot find -lrccl: No such file or directory'
   near_miss:
     - "/usr/bin/ld: cannot find -lmesh"
     - '/usr/bin/ld: cannot find -lrocksdb'
     - '/usr/bin/ld: cannot find -lnvram'
+    - '/usr/bin/ld: cannot find -lrccl-tests-common'
 
 - id: build-gpu-library-not-linked
   kind: library-missing
