@@ -44,7 +44,7 @@
 - term: segfault
   means: 'SIGSEGV|SIGBUS|[Ss]egmentation (?:[Ff]ault|violation)|segfault at|Segfault encountered|SEGV on|[Ss]ignal:? \(?11\b|Bus error|ACCESS_VIOLATION|[Aa]ccess [Vv]iolation|Exception (?:[Cc]ode: )?0x[cC]0000005'
 - term: crashed
-  means: '(?&segfault)|SIGABRT|SIGILL|SIGFPE|signal \(?6\b|Aborted|dumped core| in __GI_abort '
+  means: '(?&segfault)|SIGABRT|SIGILL|SIGFPE|signal \(?6\b|Aborted|dumped core| in __GI_abort | abort \(libc\.so'
 
 # Where an exception's message starts. ComfyUI and the web interfaces show it without the class.
 - term: start-of-exception-text

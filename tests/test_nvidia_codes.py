@@ -114,6 +114,7 @@ def test_xids_have_no_gap():
     [
         ("CUDA error 716 at mesh.cu:12", "cuda-error-misaligned-address"),
         ("cuLaunchKernel: CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES", "cuda-error-launch-out-of-resources"),
+        ("Return value 700 from 'cudaStreamSynchronize(stream)'.", "cuda-error-illegal-address"),
         # Before CUDA 10.1 the numbers were others, so the message decides.
         ("cuda runtime error (4) : unspecified launch failure", "cuda-error-launch-failure"),
         ("CUDA error 8: invalid device function", "cuda-error-invalid-device-function"),

@@ -6,6 +6,7 @@
   called: [CUDA, CUDA driver, CUDA runtime, Cuda]
   numbers:
     - '(?i:cuda) (?:\w+ ){1,2}?with (?:error|status)(?: code)?:? (?<code>2|35|98|\d{3})\b'
+    - '[Rr]eturn (?:value|code) (?<code>2|35|46|\d{3}) from .?cuda[A-Z]'
     - 'cudaSuccess\. (?<code>2|\d{3}) vs 0'
     - 'cudaGetDeviceCount\(?\)? returned (?<code>\d+)\b(?! (?:dev|GPU|CUDA))'
     - 'cuda runtime error \((?<code>2|35|\d{3})\)'

@@ -3,7 +3,7 @@
 - id: rocm-null-pointer
   kind: null-pointer
   weight: 52
-  match: 'Memory access fault by GPU .* on address (?:\(nil\)|0x[0-9a-f]{1,4}\b)'
+  match: 'Memory access fault by GPU .* on address (?:\(nil\)|0x[0-9a-f]{1,4}[.( ])'
   summary: a kernel followed a null pointer
   cause: A buffer was never allocated, or its allocation failed. Code built for another GPU can fail in this way too.
   fixes:
@@ -11,7 +11,9 @@
     - check every allocation's result, and unset HSA_OVERRIDE_GFX_VERSION
   sources: &rocr https://github.com/ROCm/ROCR-Runtime/blob/HEAD/runtime/hsa-runtime/core/runtime/runtime.cpp
   example: "Memory access fault by GPU node-1 (Agent handle: 0x55d0c0) on address (nil). Reason: Page not present or supervisor privilege."
-  near_miss: &fault "Memory access fault by GPU node-1 (Agent handle: 0x55d0c0) on address 0x7f31a4e00000. Reason: Page not present or supervisor privilege."
+  near_miss:
+    - "Memory access fault by GPU node-1 (Agent handle: 0x55d0c0ffee00) on address 0x7f"
+    - &fault "Memory access fault by GPU node-1 (Agent handle: 0x55d0c0) on address 0x7f31a4e00000. Reason: Page not present or supervisor privilege."
 
 - id: rocm-memory-fault
   kind: device-fault

@@ -15,7 +15,7 @@
     - the AMD GPU used an unmapped address
   cause: Mostly a program's kernel is out of bounds or uses freed memory. The hangs and resets after it follow from that.
   fixes:
-    - run that program with AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3 to find the kernel, and check that kernel's indices and pointers
+    - run that program with AMD_SERIALIZE_KERNEL=3 AMD_LOG_LEVEL=3 to find the kernel, and check that kernel's pointers, and that its indices stay in bounds
     - if unrelated programs fault too, update the driver (the kernel) and linux-firmware
     - unset an HSA_OVERRIDE_GFX_VERSION that does not fit; on an APU or RDNA 3 and later, try amdgpu.cwsr_enable=0
   sources: https://github.com/ROCm/legacy-rocm-build/issues/2196

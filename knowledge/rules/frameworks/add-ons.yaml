@@ -20,7 +20,7 @@
   summary: bitsandbytes could not load its CUDA library
   cause: It needs a binary for PyTorch's CUDA version, and that version's runtime. Old releases have few, and none for Windows.
   fixes: &bitsandbytes
-    - run `pip install -U bitsandbytes`, and check with `python -m bitsandbytes`
+    - update it with `pip install -U bitsandbytes`, and check with `python -m bitsandbytes`
     - if it still fails, add the folder with that CUDA's libcudart to LD_LIBRARY_PATH
     - install a CUDA build of PyTorch for which it ships a binary, name one in BNB_CUDA_VERSION, or build it from source
   sources: https://github.com/bitsandbytes-foundation/bitsandbytes/blob/HEAD/bitsandbytes/cextension.py

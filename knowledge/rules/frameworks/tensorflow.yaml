@@ -93,6 +93,7 @@
   fixes:
     - if there is a GPU, check `nvidia-smi` and CUDA_VISIBLE_DEVICES; in Docker, use `--gpus all`
     - if `nvidia-smi` fails, install the NVIDIA driver and reboot; in Colab, choose a GPU runtime
+    - error 34 means that the toolkit's stub libcuda.so was loaded; take its stubs folder off LD_LIBRARY_PATH
   sources: https://pypi.org/project/tensorflow/
   example:
     - 'E cuda_driver.cc:271] failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected'

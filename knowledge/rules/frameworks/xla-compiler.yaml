@@ -104,7 +104,7 @@
   near_miss: '.version 8.4'
 
 - id: ptx-newer-than-ptxas
-  kind: library-conflict
+  kind: kernel-build
   weight: 53
   match: 'ptxas (?![^,]*tmpxft_)(?:[A-Z]:)?[/\\][^,]+, line \d+; fatal *: Unsupported \.version (?<wanted>[\d.]+); current version is .(?<found>[\d.]+)'
   replaces: ptx-newer-than-driver

@@ -99,6 +99,7 @@
       #1  0x0000555555555301 in main () at solver.cu:41
     - "[8] signal (6.-6): Aborted\nabort at /lib/libc.so.6 (unknown line)\nverify at /src/intel-graphics-compiler/visa/G4_Verifier.cpp:62"
     - "Segmentation fault: 11\nframe #0: 0x00001234003c3d79 AppleIntelKBLGraphicsGLDriver`gldBuildComputeProgram + 84"
+    - "#0  0x00007034a185c668 raise (libc.so.6 + 0x3e668)\n#1  0x00007034a18444b8 abort (libc.so.6 + 0x264b8)\n#2  0x000070337de870a7 n/a (libze_intel_gpu.so.1 + 0x870a7)\n#3  0x0000555555555401 main (solver + 0x1401)"
   near_miss:
     - &in_host |
       Thread 1 "solver" received signal SIGSEGV, Segmentation fault.
@@ -111,7 +112,7 @@
   kind: driver-crash
   weight: 14
   top_frame: '(?<library>\blib(?:cudart|cublas|cudnn|cufft|cusolver|cusparse|curand|cupti|cutensor|nvJitLink|nvrtc|nccl|rccl|nvinfer|sycl|ur_|pi_|mkl_sycl|ccl\.|openvino_intel_gpu|intel-ext-pt-gpu|onnxruntime_providers_(?:cuda|tensorrt|rocm)|rocblas|rocsolver|rocfft|amd_comgr|hipblas|MIOpen|torch_cuda|torch_hip|torch_xpu|c10_cuda|ggml-cuda|ggml-sycl|ggml-hip)[\w.+-]*)$'
-  requires: '(?&segfault)| in malloc_printerr '
+  requires: '(?&segfault)| in malloc_printerr |__glibcxx_assert_fail'
   summary: the process crashed inside {library}
   cause: The log does not say why. The library may have been given a bad pointer, or parts of two releases may be loaded together.
   fixes:
@@ -126,6 +127,7 @@
       /opt/cuda/lib64/libcufft.so.11(+0x1a2b4)[0x7f1c2b01a2b4]
       ./solver(main+0x41)[0x555555555301]
     - "#0  0x00007f01 in __libc_message (action=1) at libc_fatal.c:155\n#1  0x00007f02 in malloc_printerr (str=0x7f) at malloc.c:5664\n#2  0x00007f03 in _int_free (av=0x7f) at malloc.c:4588\n#3  0x00007f04 in cuptiFinalize () from /opt/libcupti.so.12"
+    - "[7] signal 6 (-6): Aborted\nabort at /lib64/libc.so.6 (unknown line)\n_ZSt21__glibcxx_assert_failPKciS0_S0_ at /lib64/libstdc++.so.6 (unknown line)\n_ZN6miopen4FindEv at /usr/lib64/libMIOpen.so.1 (unknown line)\nstep! at /home/user/fit.jl:12"
   near_miss: *in_driver
 
 - id: crash-in-host-code

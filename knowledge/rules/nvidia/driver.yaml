@@ -28,7 +28,7 @@
       if it survives a reboot, two drivers are installed: compare `cat /proc/driver/nvidia/version` with the packages,
       and remove one
     - if a copy of libnvidia-ml.so is on LD_LIBRARY_PATH or in LD_PRELOAD, take it off
-    - if it stays, purge the driver (`sudo apt purge 'nvidia-*' 'libnvidia-*'`, which takes the container toolkit too; never on a Jetson), install one version and reboot; an image must hold no driver packages of its own
+    - if it stays, purge the driver (`sudo apt purge 'nvidia-*' 'libnvidia-*'`, which takes the container toolkit too; never on a Jetson), reinstall one version and reboot; an image must hold no driver packages of its own
   symptoms: nvidia-smi stopped working after an update
   sources:
     - https://github.com/NVIDIA/nvidia-docker/issues/182

@@ -51,6 +51,7 @@
     - '(?:<kernel>|<source>|<program source>|<stdin>|program_source|\.cl|/CompileSource):(?<at>\d+):\d+: (?:fatal )?error: (?<problem>.+)'
     - 'Device #\d+: Kernel (?<problem>\S+) build failed'
     - '\.cl", line (?<at>\d+): (?:catastrophic )?error: (?<problem>.+)'
+    - '\.cl", line (?<at>\d+): (?:catastrophic )?error:$'
     - 'error: \S+\.cl:(?<at>\d+):\d+(?: <[^>]*>)?: (?<problem>.+)'
     - '^\d:(?<at>\d+):\d+: error: (?<problem>(?:use of|expected|unknown type|no matching|implicit|call to|invalid|redefinition|cannot initialize).+)'
     - '(?<problem>Cannot find symbol \S+ in kernel library)'
@@ -100,6 +101,7 @@
     - 'Error: BRIG finalization to ISA failed.'
     - 'CVMS_ERROR_COMPILER_FAILURE: the compiler has crashed'
     - 'unsupported initializer for address space in relax'
+    - "\"C:\\Temp\\OCL63B9.tmp.cl\", line 1660: error:\n          identifier \"C\" is undefined"
   near_miss:
     - "<kernel>:12:5: warning: unused variable 'stride'"
     - 'mesh.metal:3:1: error: program scope variable must reside in constant address space'

@@ -104,7 +104,7 @@
   weight: 25
   match:
     - '(?i)(?:Fault(?:ing)? module name|错误模块名称|fehlerhaften Moduls|module défaillant ?|módulo con errores|сбойного модуля): ?\s*(?<library>(?:amdocl|amdhip|amd_comgr|ati\w{3,}|igdrcl|igdfcl|igc|ze_|intelocl|nvcuda|nvopencl|nvoglv|nvwgf|nvoptix|nvml|nvapi|nvcuvid|nvEncodeAPI|nvptxJit|OpenCL)\w*\.dll)'
-    - '(?:segfault at|general protection).* in (?<library>lib(?:igdrcl|igc|igdgmm|ze_|amdhip|amdocl|hsa-runtime|amd_comgr|rocprofiler|cuda\.|nvidia-|nvcuvid|nvoptix|pocl|OpenCL)[\w.+-]*)'
+    - '(?:segfault at|general protection|trap (?:divide error|invalid opcode)).* in (?<library>lib(?:igdrcl|igc|igdgmm|ze_|amdhip|amdocl|hsa-runtime|amd_comgr|rocprofiler|cuda\.|nvidia-|nvcuvid|nvoptix|pocl|OpenCL)[\w.+-]*)'
     - '(?i)(?:exception|access violation).{0,60}\((?<library>(?:amdocl|amdhip|igdrcl|igc|ze_intel|nvcuda|nvopencl)\w*\.dll)\)'
     - 'EXCEPTION_ACCESS_VIOLATION at .*\\(?<library>(?:amdocl|amdhip|igdrcl|igc|ze_intel|nvcuda|nvopencl)\w*\.dll)'
     - '^# C +\[(?<library>(?:libcuda\.|libnvidia-|nvcuda|nvoglv|nvopencl)[\w.-]*)\+0x'
@@ -120,6 +120,7 @@
     - 'Faulting module name: nvml.dll'
     - 'IMAGE_NAME:  nvlddmkm.sys'
     - 'Faulting module path: C:\Program Files\Common Files\Intel\OpenCL\bin\x64\task_executor64.dll'
+    - 'traps: clinfo[412] trap divide error ip:7f89d5071103 sp:7ffcc7a26b40 error:0 in libigdrcl.so[7f89d4987000+6fb000]'
   near_miss: "solver[412]: segfault at 10 ip 00007f1c2a01a2b4 sp 00007ffc error 4 in libc.so.6[7f1c2a000000+3a0000]"
 
 - id: crash-as-torch-opens-gpu
