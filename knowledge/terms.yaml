@@ -55,6 +55,9 @@
   means: '(?:ModuleNotFound|Import|FileNotFound|FileExists|IsADirectory|NotADirectory|Permission|OS|IO|EOF|Key|Name|UnboundLocal|Syntax|Indentation|Type|Value|Attribute|NotImplemented|ZeroDivision|Recursion|Unicode\w+|HTTP|URL|Connection\w*|JSONDecode|Unpickling|NotFound|InvalidArgument|DataLoss|FailedPrecondition|OutOfRange|flax\.errors\.\w+|jax\.errors\.(?:Tracer|Concret)\w+)Error:|IndexError: (?!list index)|AssertionError: \S|cv2\.error: |FilteredStackTrace: RuntimeError: Invalid argument: |NoSuchFile: |InvalidProtobuf(?:: | +Traceback)|RuntimeError: (?:mat1 and mat2 shapes|Error\(s\) in loading|The size of tensor|a leaf Variable|shape .\[|Expected input batch_size|stack expects)'
 - term: failed-for-another-reason
   means: '^(?:[\w.]+\.)?(?&everyday-exception)(?!.*(?:(?i:gpu|cuda|cudnn|cublas|nvidia|tensorrt|xformers|bitsandbytes|cupy|device)|DNN lib|NHWC|NCHW|algorithm worked|''_C''))'
+# What a package raises when its search for a compiler or a library goes wrong. Only the stack tells which it was.
+- term: failed-probe
+  means: '^(?:subprocess\.)?(?:Index|Value|Type|Attribute|Key|Permission|OS|FileNotFound|NotADirectory|UnicodeDecode|CalledProcess)Error: '
 
 # The start of a call's failure in C and C++, before the words of CUDA's message.
 - term: cuda-call

@@ -217,7 +217,8 @@ bool gw_lines_read(struct gw_input *input, gw_line_fn *take, void *data, uint64_
     if (!gw_input_read(input, take_text, &in, error))
         return false;
     end_line(&in, 0);
-    *count += in.number + in.rows_joined - (!in.in_line || (in.rows_joined && !in.row.columns));
+    bool ends_in_a_cut = in.rows_joined && !in.row.columns;
+    *count += in.number + in.rows_joined - (!in.in_line || ends_in_a_cut);
     input->is_not_text = !in.any;
     return in.any || gw_fail(error, in.is_notebook ? "it is a notebook without output" : "it holds no text");
 }

@@ -337,18 +337,3 @@
   sources: https://github.com/ROCm/HIPCC/tree/rocm-6.0.2/src
   example: 'failed to execute:/opt/rocm/llvm/bin/clang++ --offload-arch=gfx90a -O3 -c -x hip relax.cpp'
   near_miss: 'hipcc-cmd: /opt/rocm/llvm/bin/clang++ --offload-arch=gfx90a -c -x hip relax.cpp'
-
-- id: rocm-device-libraries-not-found
-  kind: toolchain-missing
-  weight: 36
-  match:
-    - '^ROCm Device Libs not found'
-    - 'llvm-link: \S+/(?<file>\w+\.amdgcn\.bc): error: Could not open input file'
-  summary:
-    - ROCm's device library {file} was not found
-    - ROCm's device libraries were not found
-  cause: Every kernel is linked with these bitcode files. They are a package of their own, which must be of the compiler's release.
-  fixes: install rocm-device-libs of the same ROCm release as the compiler, and set ROCM_PATH to that release
-  sources: https://github.com/ROCm/hcc/issues/1078
-  example: 'llvm-link: /opt/rocm/lib/ocml.amdgcn.bc: error: Could not open input file: No such file or directory'
-  near_miss: 'llvm-link: /src/mesh.bc: error: Could not open input file: No such file or directory'

@@ -365,7 +365,7 @@
   kind: null-pointer
   weight: 46
   match: 'amdgpu.*in page starting at address 0x0{16} '
-  details: 'for process (?<name>\S+) pid \d|Process (?<name>\S+) pid \d'
+  details: '(?:for p|P)rocess (?<name>\S+) pid \d'
   summary:
     - the GPU followed a null pointer for {name}
     - the AMD GPU followed a null pointer

@@ -279,7 +279,7 @@
   kind: library-missing
   confidence: possible
   weight: 17
-  match: '^(?:subprocess\.)?(?:Index|Value|Type|Attribute|Key|Permission|OS|FileNotFound|NotADirectory|UnicodeDecode|CalledProcess)Error: '
+  match: (?&failed-probe)
   near: 'bitsandbytes\W+cuda_setup\W+\w+\.py", line \d+'
   summary: an old bitsandbytes failed while it searched for CUDA
   cause: It walks every path in the environment, and expects a GPU and a CUDA runtime.

@@ -50,8 +50,7 @@
   match:
     - '(?:<kernel>|<source>|<program source>|<stdin>|program_source|\.cl|/CompileSource):(?<at>\d+):\d+: (?:fatal )?error: (?<problem>.+)'
     - 'Device #\d+: Kernel (?<problem>\S+) build failed'
-    - '\.cl", line (?<at>\d+): (?:catastrophic )?error: (?<problem>.+)'
-    - '\.cl", line (?<at>\d+): (?:catastrophic )?error:$'
+    - '\.cl", line (?<at>\d+): (?:catastrophic )?error:(?: (?<problem>.+)|$)'
     - 'error: \S+\.cl:(?<at>\d+):\d+(?: <[^>]*>)?: (?<problem>.+)'
     - '^\d:(?<at>\d+):\d+: error: (?<problem>(?:use of|expected|unknown type|no matching|implicit|call to|invalid|redefinition|cannot initialize).+)'
     - '(?<problem>Cannot find symbol \S+ in kernel library)'

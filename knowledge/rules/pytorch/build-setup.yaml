@@ -268,7 +268,7 @@
   kind: toolchain-missing
   confidence: possible
   weight: 17
-  match: '^(?:subprocess\.)?(?:Index|Value|Type|Attribute|Key|Permission|OS|FileNotFound|NotADirectory|UnicodeDecode|CalledProcess)Error: '
+  match: (?&failed-probe)
   near: 'cpp_extension\.py", line \d+, in (?:check_compiler_ok_for_platform|get_compiler_abi_compatibility_and_version|_check_cuda_version|_get_vc_env|_find_cuda_home|_join_cuda_home)'
   summary: PyTorch failed while it asked the compiler or nvcc for its version
   cause: One of them is missing or cannot be run, or CC, CXX or CUDA_HOME names something else.

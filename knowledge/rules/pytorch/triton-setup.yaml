@@ -269,7 +269,7 @@
   kind: toolchain-missing
   confidence: possible
   weight: 17
-  match: '^(?:subprocess\.)?(?:Index|Value|Type|Attribute|Key|Permission|OS|FileNotFound|NotADirectory|UnicodeDecode|CalledProcess)Error: '
+  match: (?&failed-probe)
   near: 'triton\W+(?:(?:runtime|common)\W+build|windows_utils)\.py", line \d+'
   summary: Triton failed while it looked for a C compiler or ran it
   cause: It builds a small launcher on first use, with the compiler, Python's headers and the driver's library.

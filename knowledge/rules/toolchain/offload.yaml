@@ -84,13 +84,22 @@
 
 - id: hipcc-no-device-library
   kind: toolchain-missing
-  match: 'cannot find (?:ROCm device library|HIP runtime)'
+  match:
+    - 'cannot find (?:ROCm device library|HIP runtime)'
+    - '^ROCm Device Libs not found'
+    - 'llvm-link: \S+/\w+\.amdgcn\.bc: error: Could not open input file'
   summary: clang did not find ROCm's device libraries
   cause: They are not installed, are not where this clang looks, or are too old for this gfx name.
   fixes: install rocm-device-libs, and pass --rocm-path=/opt/rocm or export HIP_DEVICE_LIB_PATH=/opt/rocm/amdgcn/bitcode
-  sources: https://github.com/rocm-arch/rocm-arch/issues/468
-  example: "clang: error: cannot find ROCm device library; provide its path via '--rocm-path'"
-  near_miss: "Found HIP installation: /opt/rocm"
+  sources:
+    - https://github.com/rocm-arch/rocm-arch/issues/468
+    - 'https://github.com/ROCm/hcc/issues/1078'
+  example:
+    - "clang: error: cannot find ROCm device library; provide its path via '--rocm-path'"
+    - 'llvm-link: /opt/rocm/lib/ocml.amdgcn.bc: error: Could not open input file: No such file or directory'
+  near_miss:
+    - "Found HIP installation: /opt/rocm"
+    - 'llvm-link: /src/mesh.bc: error: Could not open input file: No such file or directory'
 
 - id: hipcc-unknown-architecture
   kind: arch-mismatch
